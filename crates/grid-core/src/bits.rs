@@ -1,0 +1,69 @@
+//! A row of bits, 64 to a word, lowest bit first.
+
+use crate::memory::{LimitError, zeroed};
+
+/// The word that the next appended bit falls in always exists.
+#[derive(Clone, Debug)]
+pub(crate) struct Bits {
+    words: Vec<u64>,
+    len: usize,
+}
+
+impl Bits {
+    pub fn zeros(len: usize) -> Result<Self, LimitError> {
+        Ok(Self { words: zeroed(len / 64 + 1)?, len })
+    }
+
+    /// An empty row. A header may promise anything, so at most 16 MiB are reserved on its word.
+    pub fn expecting(len: usize) -> Self {
+        let mut words = Vec::with_capacity((len / 64 + 1).min(1 << 21));
+        words.push(0);
+        Self { words, len: 0 }
+    }
+
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Appends the low `count` bits of `bits`, at most 64. The others must be 0.
+    #[inline]
+    pub fn append(&mut self, bits: u64, count: usize) {
+        let used = self.len % 64;
+        self.words[self.len / 64] |= bits << used;
+        if used + count >= 64 {
+            self.words.push(bits >> 1 >> (63 - used));
+        }
+        self.len += count;
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> bool {
+        self.words[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// Sets a bit, and tells whether it was clear.
+    #[inline]
+    pub fn insert(&mut self, index: usize) -> bool {
+        let (word, bit) = (&mut self.words[index / 64], 1 << (index % 64));
+        let was_clear = *word & bit == 0;
+        if was_clear {
+            *word |= bit;
+        }
+        was_clear
+    }
+
+    pub fn unset(&mut self, index: usize) {
+        self.words[index / 64] &= !(1 << (index % 64));
+    }
+
+    /// The 64 bits from `index` on, which may be at most the length.
+    #[inline]
+    pub fn window(&self, index: usize) -> u64 {
+        let high = self.words.get(index / 64 + 1).copied().unwrap_or(0);
+        self.words[index / 64] >> (index % 64) | high << 1 << (63 - index % 64)
+    }
+}

@@ -1,0 +1,163 @@
+//! Reading a problem's input, value by value, in the order of its statement.
+
+mod alphabet;
+mod grid;
+mod maze;
+mod number;
+mod rows;
+mod scanner;
+
+pub use grid::Legend;
+pub use maze::Wall;
+
+use crate::{ErrorKind, InputError, Location};
+use alphabet::Alphabet;
+use scanner::{LONGEST_RUN, Scanner, is_gap, is_line_end};
+use std::convert::TryFrom;
+use std::fmt::Display;
+use std::io::BufRead;
+use std::ops::RangeInclusive;
+
+const MAX_CELLS: usize = 1 << 30;
+
+/// A problem's input. Each method reads the next value, or says where the text goes wrong.
+///
+/// Ranges and promises are the statement's. They bind only after [`strict`](Self::strict), so the
+/// same solution takes far larger grids and also serves as a validator.
+///
+/// ```
+/// use grid_core::Input;
+///
+/// let mut input = Input::new("300 -7 left\nthe last line".as_bytes());
+/// assert_eq!(input.side("N", 1..=100)?, 300);
+/// assert_eq!(input.number("X", -9..=9)?, -7);
+/// assert_eq!(input.word("a direction")?, "left");
+/// assert_eq!(input.line("a sentence")?, "the last line");
+///
+/// assert!(Input::new("300".as_bytes()).strict().side("N", 1..=100).is_err());
+/// # Ok::<(), grid_core::InputError>(())
+/// ```
+pub struct Input<'a> {
+    scanner: Scanner<'a>,
+    is_strict: bool,
+    /// Where the latest side stood, for blame when the sides multiply to too much.
+    last_side: Option<Location>,
+    /// The line that the latest number stood on. Only there may rows share a line.
+    header_line: usize,
+    /// The width and cells of a grid, while it is the latest thing read.
+    last_grid: Option<(usize, Alphabet)>,
+}
+
+impl<'a> Input<'a> {
+    /// Reads from `source`, perhaps further than the last value asked for.
+    pub fn new(source: impl BufRead + 'a) -> Self {
+        let scanner = Scanner::new(Box::new(source));
+        Self { scanner, is_strict: false, last_side: None, header_line: 0, last_grid: None }
+    }
+
+    /// Makes ranges and promises bind.
+    #[must_use]
+    pub fn strict(self) -> Self {
+        Self { is_strict: true, ..self }
+    }
+
+    /// Reads a number of rows, columns or floors. It is always from 1 to 2^30.
+    pub fn side(&mut self, name: &str, range: RangeInclusive<usize>) -> Result<usize, InputError> {
+        self.scanner.skip(|byte| is_gap(byte) || is_line_end(byte))?;
+        self.last_side = Some(self.scanner.location());
+        self.number_within(name, range, 1..=MAX_CELLS as i128)
+    }
+
+    /// Reads a whole number that fits `T`, an integer type of up to 64 bits.
+    pub fn number<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T, InputError>
+    where
+        T: TryFrom<i128> + PartialOrd + Display,
+    {
+        self.number_within(name, range, i64::MIN.into()..=u64::MAX.into())
+    }
+
+    fn number_within<T: TryFrom<i128> + PartialOrd + Display>(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<T>,
+        limits: RangeInclusive<i128>,
+    ) -> Result<T, InputError> {
+        let (text, is_strict) = (&mut self.scanner, self.is_strict);
+        let has_ended = text.skip(|byte| is_gap(byte) || is_line_end(byte))?.is_none();
+        let start = text.offset();
+        let value = text.integer(number::LONGEST)?;
+        let value =
+            if text.is_at_boundary()? { value } else { value.filter(|v| !limits.contains(v)) };
+        let fitting =
+            value.filter(|value| limits.contains(value)).and_then(|v| T::try_from(v).ok());
+        if let Some(number) = fitting.filter(|number| !is_strict || range.contains(number)) {
+            (self.header_line, self.last_grid) = (text.line, None);
+            return Ok(number);
+        }
+        text.rewind(start);
+        let (kind, remark) = match value {
+            Some(value) if value > *limits.end() => (ErrorKind::TooLarge, ", which is too large"),
+            None if !has_ended => (ErrorKind::NotANumber, ""),
+            None if self.header_line == 0 => (ErrorKind::Invalid, ": the input is empty"),
+            _ => (ErrorKind::Invalid, ""),
+        };
+        let (low, high, found) = (range.start(), range.end(), text.found(number::LONGEST));
+        let message =
+            format!("expected {name}, a whole number from {low} to {high}, found {found}{remark}");
+        Err(InputError::new(kind, message, Some(text.location())))
+    }
+
+    /// Reads up to the next white space: at most 16 MiB of UTF-8.
+    pub fn word(&mut self, name: &str) -> Result<String, InputError> {
+        self.text_until(name, |byte| byte.is_ascii_whitespace())
+    }
+
+    /// Reads the next line that is not blank, or the rest of this one, without its outer blanks.
+    pub fn line(&mut self, name: &str) -> Result<String, InputError> {
+        Ok(self.text_until(name, is_line_end)?.trim_end().to_owned())
+    }
+
+    fn text_until(&mut self, name: &str, ends: fn(u8) -> bool) -> Result<String, InputError> {
+        let (text, mut bytes) = (&mut self.scanner, Vec::new());
+        self.last_grid = None;
+        text.skip(|byte| byte.is_ascii_whitespace())?;
+        while let Some(byte) = text.take_if(|byte| !ends(byte))? {
+            bytes.push(byte);
+            if bytes.len() as u64 > LONGEST_RUN {
+                return Err(text.invalid(format!("expected {name}, found over 16 MiB of text")));
+            }
+        }
+        let found =
+            if bytes.is_empty() { "the end of the input" } else { "text that is not UTF-8" };
+        let value = String::from_utf8(bytes).ok().filter(|value| !value.is_empty());
+        value.ok_or_else(|| text.invalid(format!("expected {name}, found {found}")))
+    }
+
+    /// Whether only blanks are left, for inputs that run to the end of the file.
+    pub fn is_exhausted(&mut self) -> Result<bool, InputError> {
+        Ok(self.scanner.skip(|byte| byte.is_ascii_whitespace() || byte == 0x1a)?.is_none())
+    }
+
+    /// Under [`strict`](Self::strict), fails unless the statement's promise of `what` is kept.
+    pub fn promise(&self, what: &str, is_kept: bool) -> Result<(), InputError> {
+        if self.is_strict && !is_kept {
+            return Err(self
+                .scanner
+                .invalid(format!("expected {what}, as the statement promises")));
+        }
+        Ok(())
+    }
+
+    /// Looks at what follows the last value, for a front end that checks it; bundles do not.
+    ///
+    /// Returns the line where other text begins, if any does. A further row of the grid is an error.
+    pub fn finish(mut self) -> Result<Option<usize>, InputError> {
+        if self.scanner.skip(|byte| is_gap(byte) || is_line_end(byte))?.is_none() {
+            return Ok(None);
+        }
+        if let Some((cols, alphabet)) = &self.last_grid {
+            rows::refuse_further_row(&mut self.scanner, *cols, alphabet)?;
+        }
+        Ok(Some(self.scanner.line))
+    }
+}

@@ -1,0 +1,41 @@
+//! The memory limit, checked before a table is allocated.
+
+use std::fmt;
+
+const LIMIT: u64 = 4 << 30;
+
+/// A table of a search would pass the limit of 4 GiB, or the system refuses that much memory.
+///
+/// `?` turns it into an [`InputError`](crate::InputError).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LimitError {
+    bytes: u64,
+}
+
+impl fmt::Display for LimitError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bound = if self.bytes > LIMIT { "the limit of 4096 MiB" } else { "the system allows" };
+        write!(f, "too large: this needs {} MiB of memory, more than {bound}", self.bytes >> 20)
+    }
+}
+
+impl std::error::Error for LimitError {}
+
+/// An empty vector with room for `len` values.
+pub(crate) fn reserved<T>(len: usize) -> Result<Vec<T>, LimitError> {
+    let bytes = (len as u64).saturating_mul(std::mem::size_of::<T>() as u64);
+    let mut table = Vec::new();
+    if bytes > LIMIT || table.try_reserve_exact(len).is_err() {
+        return Err(LimitError { bytes });
+    }
+    Ok(table)
+}
+
+/// `len` zeros, whose pages cost nothing until they are touched.
+pub(crate) fn zeroed<T: Clone + Default>(len: usize) -> Result<Vec<T>, LimitError> {
+    // `vec!` aborts on failure, so a large request is tried first.
+    if len > 1 << 24 {
+        reserved::<T>(len)?;
+    }
+    Ok(vec![T::default(); len])
+}

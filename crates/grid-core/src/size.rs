@@ -1,0 +1,98 @@
+//! The extent of a grid. Every bounds check lives here.
+
+use crate::{Cell, Step};
+
+/// How many floors, rows and columns a grid has.
+///
+/// ```
+/// use grid_core::{Cell, Size, Step};
+///
+/// let size = Size::new(2, 3);
+/// let around: Vec<Cell> = size.neighbours(Cell::new(0, 0), Step::FOUR).collect();
+/// assert_eq!(around, [Cell::new(0, 1), Cell::new(1, 0)]);
+/// assert_eq!(size.with_floors(4).cells().count(), 24);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    floors: usize,
+    rows: usize,
+    cols: usize,
+}
+
+impl Size {
+    /// A flat grid.
+    pub fn new(rows: usize, cols: usize) -> Self {
+        Self { floors: 1, rows, cols }
+    }
+
+    /// A box of `floors` such grids.
+    #[must_use]
+    pub fn with_floors(self, floors: usize) -> Self {
+        Self { floors, ..self }
+    }
+
+    /// The number of floors.
+    pub fn floors(self) -> usize {
+        self.floors
+    }
+
+    /// The number of rows on a floor.
+    #[inline]
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn cols(self) -> usize {
+        self.cols
+    }
+
+    /// The number of cells on all floors, saturating at `usize::MAX`.
+    pub fn cell_count(self) -> usize {
+        self.floors.saturating_mul(self.rows).saturating_mul(self.cols)
+    }
+
+    /// Whether `cell` is on the grid.
+    #[inline]
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row() < self.rows && cell.col() < self.cols && cell.floor() < self.floors
+    }
+
+    /// Whether `cell` is in the first or last row or column.
+    pub fn is_on_edge(self, cell: Cell) -> bool {
+        self.contains(cell) && self.neighbours(cell, Step::FOUR).count() < 4
+    }
+
+    /// Every cell, in reading order, floor after floor.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.floors).flat_map(move |floor| {
+            (0..self.rows).flat_map(move |row| {
+                (0..self.cols).map(move |col| Cell::new(row, col).on_floor(floor))
+            })
+        })
+    }
+
+    /// The cells of the grid that are one of `steps` away from `cell`, in the order of `steps`.
+    #[inline]
+    pub fn neighbours(
+        self,
+        cell: Cell,
+        steps: impl IntoIterator<Item = Step>,
+    ) -> impl Iterator<Item = Cell> {
+        steps.into_iter().map(move |step| cell.after(step)).filter(move |&to| self.contains(to))
+    }
+
+    /// The position of `cell` in reading order. Panics rather than name some other cell.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        assert!(self.contains(cell), "the cell is outside the grid");
+        (cell.floor() * self.rows + cell.row()) * self.cols + cell.col()
+    }
+
+    pub(crate) fn cell_at(self, index: usize) -> Cell {
+        let line = index / self.cols;
+        Cell::new(line % self.rows, index % self.cols).on_floor(line / self.rows)
+    }
+}
