@@ -1,0 +1,16 @@
+//! Baekjoon 2178: the fewest cells on a route through a maze, both ends counted.
+//!
+//! Every move costs the same, so a breadth-first search meets the goal by a shortest route.
+
+use grid_core::{Answer, Distance, Input, InputError, Size, Unit, Wall};
+
+/// Prints -1 where the statement's promise of a route is broken.
+pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
+    let rows = input.side("N", 2..=100)?;
+    let cols = input.side("M", 2..=100)?;
+    let maze = input.maze(Size::new(rows, cols), Wall::Zero)?;
+
+    let cells = maze.distance(0)?.map(Distance::cells);
+    input.promise("a route from the start to the goal", cells.is_some())?;
+    Ok(Answer::or(cells, -1).with_trace(move || maze.trace(0, Unit::Cells)))
+}

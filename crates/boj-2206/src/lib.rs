@@ -1,0 +1,33 @@
+//! Baekjoon 2206: the fewest cells through a maze, breaking at most one wall.
+//!
+//! A late arrival that can still break a wall may beat an early one that cannot, so one visited
+//! flag a cell is too few. The search runs over (row, column, walls broken) instead: two copies of
+//! the maze, where stepping onto a wall leads from the first into the second.
+
+use grid_core::{Answer, Distance, Input, InputError, Maze, Search, Size, State, Step, Unit, Wall};
+
+const BREAKS: usize = 1;
+
+/// Prints -1 if even a broken wall opens no route.
+pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
+    let rows = input.side("N", 1..=1000)?;
+    let cols = input.side("M", 1..=1000)?;
+    let maze = input.maze(Size::new(rows, cols), Wall::One)?;
+
+    let cells = maze.distance(BREAKS)?.map(Distance::cells);
+    Ok(Answer::or(cells, -1).with_trace(move || maze.trace(BREAKS, Unit::Cells)))
+}
+
+/// The search, state by state. `Maze::distance` finds the same answer 64 cells at a time, and the
+/// tests hold the two equal.
+pub fn search(maze: &Maze) -> Search<'_> {
+    let search = Search::new(maze.size(), move |here, next| {
+        for cell in maze.size().neighbours(here.cell(), Step::FOUR) {
+            let broken = here.layer() + usize::from(maze.is_wall(cell));
+            if broken <= BREAKS {
+                next.step(State::new(cell, broken));
+            }
+        }
+    });
+    search.layers(BREAKS + 1).from([maze.start()]).to([maze.goal()])
+}

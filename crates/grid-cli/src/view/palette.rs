@@ -1,0 +1,40 @@
+//! Colours. The scale darkens steadily, and the route is orange against its blues, so neither
+//! depends on telling red from green.
+
+use super::sheet::{Role, Sheet, Tile};
+
+pub type Rgb = [u8; 3];
+
+pub const PAPER: Rgb = [0xff; 3];
+pub const INK: Rgb = [0x1a; 3];
+pub const WALL: Rgb = [0x30; 3];
+pub const WALL_INK: Rgb = [0xb4; 3];
+pub const UNREACHED: Rgb = [0xdd; 3];
+pub const ROUTE: Rgb = [0xf2, 0x5c, 0x05];
+
+/// Few enough shades that neighbours often share one, which keeps an SVG small.
+const SHADES: f64 = 63.0;
+
+/// ColorBrewer's yellow-green-blue, without the ends that would pass for paper or wall.
+pub fn scale(fraction: f64) -> Rgb {
+    let shade = (fraction * SHADES).round() / SHADES;
+    colorous::YELLOW_GREEN_BLUE.eval_continuous(0.1 + 0.65 * shade).as_array()
+}
+
+pub fn fill(sheet: &Sheet, tile: Tile) -> Rgb {
+    match (tile.role, tile.number) {
+        (Role::Wall | Role::Broken, _) => WALL,
+        (_, Some(number)) => scale(sheet.fraction(number)),
+        (_, None) => UNREACHED,
+    }
+}
+
+/// A colour for text that can be read on `fill`.
+pub fn ink_on(fill: Rgb) -> Rgb {
+    let [red, green, blue] = fill.map(u32::from);
+    match fill {
+        WALL => WALL_INK,
+        _ if 3 * red + 6 * green + blue > 1150 => INK,
+        _ => PAPER,
+    }
+}
