@@ -18,6 +18,8 @@
 //! # Ok::<(), InputError>(())
 //! ```
 
+#![forbid(unsafe_code)]
+
 mod answer;
 mod bits;
 mod cell;

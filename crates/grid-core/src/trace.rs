@@ -11,6 +11,8 @@ pub enum Unit {
     Moves,
     /// Cells: a start holds 1.
     Cells,
+    /// Steps that are not free, in a 0-1 search: a start holds 0.
+    Cost,
     /// Connected groups, as in [`Search::group_sizes`]: the first one found holds 1.
     Groups,
 }
@@ -109,7 +111,10 @@ impl Trace {
     /// The number of `state`, if the search reached it.
     pub fn number_at(&self, state: State) -> Option<usize> {
         let distance = self.tree.distances.in_layer(state)?;
-        Some(if self.unit == Unit::Moves { distance.moves() } else { distance.cells() })
+        Some(match self.unit {
+            Unit::Moves | Unit::Cost => distance.moves(),
+            Unit::Cells | Unit::Groups => distance.cells(),
+        })
     }
 
     /// A shortest route from a start to a goal, always the same one; empty if there is none.

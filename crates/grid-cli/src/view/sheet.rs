@@ -128,7 +128,7 @@ impl<'a> Sheet<'a> {
             }
         }
 
-        let least = usize::from(trace.unit() != Unit::Moves);
+        let least = usize::from(matches!(trace.unit(), Unit::Cells | Unit::Groups));
         let (mut greatest, mut roles, mut has_unreached) = (least, BTreeSet::new(), false);
         for panel in &panels {
             for (cell, tile) in panel.tiles() {
@@ -170,6 +170,7 @@ fn caption(trace: &Trace, until: Option<usize>) -> String {
     let unit = match trace.unit() {
         Unit::Groups => "groups from 1",
         Unit::Cells => "cells from 1",
+        Unit::Cost => "cost from 0",
         _ => "moves from 0",
     };
     let until = until.map(|limit| format!(", up to {limit}")).unwrap_or_default();

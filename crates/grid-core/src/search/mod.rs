@@ -119,9 +119,9 @@ impl<'a> Search<'a> {
         mut should_stop: impl FnMut(State, Distance, &[State], &[State]) -> bool,
     ) -> Option<Distance> {
         starts.iter().for_each(|&start| next.step(start));
-        let mut moves = 0;
+        next.moves = 0;
         while next.advance() {
-            let (distance, mut head) = (Distance::of_moves(moves), 0);
+            let (distance, mut head) = (Distance::of_moves(next.moves - 1), 0);
             while let Some(&state) = next.level.get(head) {
                 let (free, paid) = (next.level.len(), next.following.len());
                 (self.moves)(state, next);
@@ -130,7 +130,6 @@ impl<'a> Search<'a> {
                 }
                 head += 1;
             }
-            moves += 1;
         }
         None
     }

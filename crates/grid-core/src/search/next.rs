@@ -1,8 +1,8 @@
 //! The queue of a search, kept as two levels: the present distance and the one after.
 
 use super::{Space, State};
-use crate::LimitError;
 use crate::bits::Bits;
+use crate::{Distance, LimitError};
 
 /// Takes the moves that a [`Search`](crate::Search)'s closure offers. States seen before are dropped.
 ///
@@ -11,6 +11,8 @@ use crate::bits::Bits;
 pub struct Next {
     space: Space,
     seen: Bits,
+    /// The moves to the states of `following`.
+    pub(super) moves: usize,
     pub(super) level: Vec<State>,
     pub(super) following: Vec<State>,
     /// A free move may overtake a paid one to the same state. So once there has been one, paid
@@ -21,7 +23,20 @@ pub struct Next {
 impl Next {
     pub(super) fn over(space: Space) -> Result<Self, LimitError> {
         let seen = Bits::zeros(space.state_count())?;
-        Ok(Self { space, seen, level: Vec::new(), following: Vec::new(), has_free_moves: false })
+        Ok(Self {
+            space,
+            seen,
+            moves: 0,
+            level: Vec::new(),
+            following: Vec::new(),
+            has_free_moves: false,
+        })
+    }
+
+    /// The distance at which a [`step`](Self::step) would arrive, for moves that depend on the time.
+    #[inline]
+    pub fn distance(&self) -> Distance {
+        Distance::of_moves(self.moves)
     }
 
     /// Offers a state, or a bare cell, that is one move away.
@@ -55,6 +70,7 @@ impl Next {
     /// Moves on by one distance, and tells whether any state lies there.
     #[inline]
     pub(super) fn advance(&mut self) -> bool {
+        self.moves += 1;
         self.level.clear();
         std::mem::swap(&mut self.level, &mut self.following);
         if self.has_free_moves {

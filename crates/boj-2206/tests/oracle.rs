@@ -1,0 +1,54 @@
+//! A generator, a naive solver and the rules of a route.
+
+use grid_core::{Distance, Input, Size, Wall};
+use grid_testkit::naive::{or_minus_one, textbook_moves, walls};
+use grid_testkit::{Canvas, Case, Dice, Field, Oracle, Route, Terrain, oracle_tests};
+use itertools::iproduct;
+
+const ORACLE: Oracle = Oracle::new(boj_2206::solve, generate).with_naive(naive).with_route(score);
+
+oracle_tests!(ORACLE);
+
+fn case(canvas: Canvas) -> Case {
+    Case::packed([Field::Rows, Field::Cols], canvas)
+}
+
+fn generate(dice: &mut Dice) -> Case {
+    let size = Size::new(dice.side(1..=1000), dice.side(1..=1000));
+    case(dice.canvas(size, "0", "1"))
+}
+
+/// Removes each wall in turn. Removing the start, which is open, stands for breaking none.
+fn naive(case: &Case) -> String {
+    let canvas = case.canvas();
+    let whole = walls(canvas, "1");
+    let moves = canvas.find("1").into_iter().chain([canvas.corners()[0]]).filter_map(|cell| {
+        let mut broken = whole.clone();
+        broken[cell.row()][cell.col()] = false;
+        textbook_moves(&broken, 0)
+    });
+    or_minus_one(moves.min().map(|moves| moves + 1))
+}
+
+fn score(case: &Case, route: &Route) -> usize {
+    route.cross(case.canvas(), "1", 1)
+}
+
+#[test]
+fn agrees_on_every_grid_up_to_4_by_4() {
+    ORACLE.assert_agrees(Canvas::every_maze(4, "0", "1").map(case));
+}
+
+#[test]
+fn the_search_to_learn_from_finds_the_printed_answer() {
+    let shapes = iproduct!(Terrain::all(), [1, 9, 40], [63, 64, 65, 128], 0..3);
+    let large = shapes
+        .map(|(terrain, rows, cols, seed)| terrain.draw(Size::new(rows, cols), "0", "1", seed));
+    for canvas in Canvas::every_maze(4, "0", "1").chain(large) {
+        let maze = Input::new(canvas.text("").as_bytes()).maze(canvas.size(), Wall::One).unwrap();
+        let searched = boj_2206::search(&maze).distance().unwrap().map(Distance::cells);
+        let text = case(canvas).text();
+        let printed = boj_2206::solve(&mut Input::new(text.as_bytes())).unwrap();
+        assert_eq!(or_minus_one(searched), printed.to_string(), "{text}");
+    }
+}

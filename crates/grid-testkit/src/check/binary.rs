@@ -1,0 +1,88 @@
+//! Running a problem's real binary.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Only so that a solution that never ends fails its test; it measures nothing.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A problem's binary under test. [`binary!`](crate::binary) makes one.
+#[derive(Clone, Debug)]
+pub struct Binary {
+    pub(super) name: &'static str,
+    path: &'static str,
+    pub(super) crate_folder: &'static Path,
+}
+
+impl Binary {
+    #[doc(hidden)]
+    pub fn new(name: &'static str, path: &'static str, crate_folder: &'static str) -> Self {
+        Self { name, path, crate_folder: Path::new(crate_folder) }
+    }
+
+    /// Where the executable is.
+    pub fn path(&self) -> &Path {
+        Path::new(self.path)
+    }
+
+    /// Runs it with `input` on stdin, whatever the terminal settings of the caller.
+    pub fn run(&self, args: &[&str], input: impl Into<Vec<u8>>) -> Output {
+        let mut command = assert_cmd::Command::new(self.path);
+        command.env_remove("COLUMNS").env_remove("CLICOLOR_FORCE").env_remove("RUST_BACKTRACE");
+        let output = command
+            .args(args)
+            .write_stdin(input)
+            .timeout(PATIENCE)
+            .output()
+            .expect("the binary starts");
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Output {
+            code: output.status.code(),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
+    }
+
+    /// `fixtures/<name>` of the workspace.
+    pub(super) fn fixture_folder(&self) -> PathBuf {
+        let root = self.crate_folder.ancestors().nth(2).expect("a problem lives in crates/");
+        root.join("fixtures").join(self.name)
+    }
+}
+
+/// What a run left behind. It displays as a person sees it, for snapshots.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Output {
+    code: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+impl Output {
+    /// The exit code; `None` if the process was killed.
+    pub fn code(&self) -> Option<i32> {
+        self.code
+    }
+
+    /// Standard output.
+    pub fn stdout(&self) -> &str {
+        &self.stdout
+    }
+
+    /// Standard error.
+    pub fn stderr(&self) -> &str {
+        &self.stderr
+    }
+}
+
+impl fmt::Display for Output {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.stdout, self.stderr)?;
+        match self.code {
+            Some(0) => Ok(()),
+            Some(code) => write!(f, "[exit {code}]"),
+            None => write!(f, "[killed: it crashed, or ran for {} s]", PATIENCE.as_secs()),
+        }
+    }
+}

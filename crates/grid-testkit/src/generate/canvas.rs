@@ -1,0 +1,118 @@
+//! A grid of symbols, for generators to draw on and naive solvers to read.
+
+use grid_core::{Cell, Size};
+use itertools::{Itertools, iproduct};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+/// A symbol for every cell of a grid or box. One symbol is the *blank*, which shrinking clears to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Canvas {
+    /// Floors, rows and columns.
+    pub(super) sides: [usize; 3],
+    /// The blank comes first.
+    palette: Vec<String>,
+    pub(super) cells: Vec<u32>,
+}
+
+impl Canvas {
+    /// A canvas with `blank` in every cell.
+    pub fn new(size: Size, blank: &str) -> Self {
+        let sides = [size.floors(), size.rows(), size.cols()];
+        Self { sides, palette: vec![blank.to_owned()], cells: vec![0; size.cell_count()] }
+    }
+
+    /// Every flat grid of `open` and `wall`, up to `side` by `side`, with both corners open.
+    pub fn every_maze(side: usize, open: &str, wall: &str) -> impl Iterator<Item = Self> {
+        iproduct!(1..=side, 1..=side).flat_map(move |(rows, cols)| {
+            let empty = Self::new(Size::new(rows, cols), open);
+            let inner =
+                empty.size().cells().filter(|cell| !empty.corners().contains(cell)).collect_vec();
+            inner.into_iter().powerset().map(move |walls| {
+                let mut canvas = empty.clone();
+                walls.into_iter().for_each(|cell| canvas.set(cell, wall));
+                canvas
+            })
+        })
+    }
+
+    /// The extent of the canvas.
+    pub fn size(&self) -> Size {
+        Size::new(self.sides[1], self.sides[2]).with_floors(self.sides[0])
+    }
+
+    /// The top left and the bottom right of floor 0.
+    pub fn corners(&self) -> [Cell; 2] {
+        [Cell::new(0, 0), Cell::new(self.sides[1] - 1, self.sides[2] - 1)]
+    }
+
+    /// The symbol at `cell`. Panics outside the canvas, as does [`set`](Self::set).
+    pub fn at(&self, cell: Cell) -> &str {
+        &self.palette[self.cells[self.index(cell)] as usize]
+    }
+
+    /// Draws `symbol` at `cell`.
+    pub fn set(&mut self, cell: Cell, symbol: &str) {
+        let colour = self.palette.iter().position(|known| known == symbol).unwrap_or_else(|| {
+            self.palette.push(symbol.to_owned());
+            self.palette.len() - 1
+        });
+        let index = self.index(cell);
+        self.cells[index] = colour as u32;
+    }
+
+    /// The cells that hold `symbol`, in reading order.
+    pub fn find(&self, symbol: &str) -> Vec<Cell> {
+        self.size().cells().filter(|&cell| self.at(cell) == symbol).collect()
+    }
+
+    /// The cells of the same floor that lie at `offsets` (rows down, columns right) from `cell`.
+    pub fn around(&self, cell: Cell, offsets: &[(isize, isize)]) -> Vec<Cell> {
+        let shifted = offsets.iter().filter_map(|&(down, right)| {
+            let row = cell.row().checked_add_signed(down).filter(|&row| row < self.sides[1])?;
+            let col = cell.col().checked_add_signed(right).filter(|&col| col < self.sides[2])?;
+            Some(Cell::new(row, col).on_floor(cell.floor()))
+        });
+        shifted.collect()
+    }
+
+    /// The cells [`around`](Self::around) `cell` that do not hold `wall`.
+    pub fn moves(
+        &self,
+        cell: Cell,
+        offsets: &[(isize, isize)],
+        wall: &str,
+    ) -> impl Iterator<Item = Cell> {
+        self.around(cell, offsets).into_iter().filter(move |&to| self.at(to) != wall)
+    }
+
+    pub(super) fn blank(&self) -> &str {
+        &self.palette[0]
+    }
+
+    /// A line for each row, with `gap` between cells.
+    pub fn text(&self, gap: &str) -> String {
+        let mut text = String::new();
+        for row in self.cells.chunks(self.sides[2]) {
+            let symbols = row.iter().map(|&colour| self.palette[colour as usize].as_str());
+            text.extend(Itertools::intersperse(symbols, gap).chain(["\n"]));
+        }
+        text
+    }
+
+    /// The canvas without a range of floors (`axis` 0), rows (1) or columns (2).
+    pub(super) fn without(&self, axis: usize, cut: Range<usize>) -> Self {
+        let pitch: usize = self.sides[axis + 1..].iter().product();
+        let slabs = self.cells.chunks(pitch).zip((0..self.sides[axis]).cycle());
+        let cells =
+            slabs.filter(|(_, at)| !cut.contains(at)).flat_map(|(slab, _)| slab).copied().collect();
+        let mut sides = self.sides;
+        sides[axis] -= cut.len();
+        Self { sides, palette: self.palette.clone(), cells }
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        assert!(self.size().contains(cell), "{cell:?} is outside the canvas");
+        (cell.floor() * self.sides[1] + cell.row()) * self.sides[2] + cell.col()
+    }
+}

@@ -1,0 +1,211 @@
+//! Making a failing input smaller while it still fails.
+//!
+//! Each kind of edit is tried on large spans first and then on halves of them, down to single
+//! items. The passes repeat until none finds anything.
+
+use super::case::{Body, GridCase};
+use super::{Case, Field};
+use itertools::{Itertools, iproduct};
+use std::ops::Range;
+use std::time::Instant;
+
+/// Pairs of edits are too many to try on more cells than this.
+const FEW_CELLS: usize = 100;
+
+/// Returns the smallest case found, and whether the work ended before `deadline`.
+/// `still_fails` must be false for a case that is not legal; `None` from it ends the work.
+pub fn shrink(
+    case: Case,
+    deadline: Instant,
+    still_fails: &mut dyn FnMut(&Case) -> Option<bool>,
+) -> (Case, bool) {
+    let mut shrinker = Shrinker { best: case, deadline, must_stop: false, still_fails };
+    loop {
+        let before = shrinker.best.clone();
+        match before.0 {
+            Body::Grid(_) => shrinker.shrink_grid(),
+            Body::Text(_) => shrinker.shrink_text(),
+        }
+        if shrinker.must_stop || shrinker.best == before {
+            return (shrinker.best, !shrinker.must_stop);
+        }
+    }
+}
+
+struct Shrinker<'a> {
+    best: Case,
+    deadline: Instant,
+    must_stop: bool,
+    still_fails: &'a mut dyn FnMut(&Case) -> Option<bool>,
+}
+
+impl Shrinker<'_> {
+    /// Keeps the first of `candidates` that still fails.
+    fn attempt(&mut self, candidates: impl IntoIterator<Item = Body>) -> bool {
+        for candidate in candidates.into_iter().map(Case) {
+            self.must_stop |= Instant::now() >= self.deadline;
+            if self.must_stop {
+                break;
+            }
+            match if candidate == self.best { Some(false) } else { (self.still_fails)(&candidate) }
+            {
+                None => self.must_stop = true,
+                Some(false) => {}
+                Some(true) => {
+                    self.best = candidate;
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// Applies `edit` to ever shorter spans of the `count` items. A success leaves fewer items.
+    fn by_spans(
+        &mut self,
+        count: impl Fn(&Body) -> usize,
+        edit: impl Fn(&Body, Range<usize>) -> Vec<Body>,
+    ) {
+        let mut span = count(&self.best.0).next_power_of_two();
+        while span > 0 {
+            let mut start = 0;
+            while start < count(&self.best.0) && !self.must_stop {
+                let end = count(&self.best.0).min(start + span);
+                if !self.attempt(edit(&self.best.0, start..end)) {
+                    start = end;
+                }
+            }
+            span /= 2;
+        }
+    }
+
+    fn shrink_grid(&mut self) {
+        let is_square = grid(&self.best.0).header.contains(&Field::Side);
+        for axis in if is_square { 1..2 } else { 0..3 } {
+            let cuts = |span: Range<usize>| {
+                [(axis, span.clone())].into_iter().chain(is_square.then_some((2, span)))
+            };
+            self.by_spans(
+                |body| grid(body).canvas.sides[axis],
+                |body, span| cut(grid(body), cuts(span)),
+            );
+        }
+
+        let drawn = |body: &Body| {
+            grid(body).canvas.cells.iter().positions(|&colour| colour != 0).collect_vec()
+        };
+        self.by_spans(
+            |body| drawn(body).len(),
+            |body, span| {
+                let mut cleared = grid(body).clone();
+                drawn(body)[span].iter().for_each(|&index| cleared.canvas.cells[index] = 0);
+                vec![Body::Grid(cleared)]
+            },
+        );
+
+        for index in 0..grid(&self.best.0).header.len() {
+            let current = grid(&self.best.0).clone();
+            let Field::Number(number) = current.header[index] else { continue };
+            self.attempt(lower(number as u64).map(|number| {
+                let mut lowered = current.clone();
+                lowered.header[index] = Field::Number(number as usize);
+                Body::Grid(lowered)
+            }));
+        }
+
+        // A row and a column may have to go together.
+        let current = grid(&self.best.0).clone();
+        if self.best.weight() <= FEW_CELLS {
+            let pairs = iproduct!(0..current.canvas.sides[1], 0..current.canvas.sides[2]);
+            self.attempt(
+                pairs.flat_map(|(row, col)| cut(&current, [(1, row..row + 1), (2, col..col + 1)])),
+            );
+        }
+    }
+
+    fn shrink_text(&mut self) {
+        for is_by_line in [true, false] {
+            let items = |body: &Body| pieces(body, is_by_line);
+            self.by_spans(
+                |body| items(body).len(),
+                |body, span| {
+                    let mut kept = items(body);
+                    let line_ends = kept
+                        .drain(span.clone())
+                        .filter(|piece| !is_by_line && piece.ends_with('\n'))
+                        .count();
+                    kept.insert(span.start, "\n".repeat(line_ends.min(1)));
+                    let rest = kept.concat().replace(" \n", "\n");
+                    // The first number often counts what was deleted.
+                    let count =
+                        rest.split_whitespace().next().and_then(|word| word.parse::<usize>().ok());
+                    let recounted = count.and_then(|count| {
+                        Some(rest.replacen(
+                            &count.to_string(),
+                            &count.checked_sub(span.len())?.to_string(),
+                            1,
+                        ))
+                    });
+                    let shorter = recounted.into_iter().chain([rest]);
+                    shorter
+                        .filter(|text| {
+                            text.split_whitespace().count() < Case(body.clone()).weight()
+                        })
+                        .map(Body::Text)
+                        .collect()
+                },
+            );
+        }
+        for index in 0..pieces(&self.best.0, false).len() {
+            let words = pieces(&self.best.0, false);
+            let digits = words[index].trim().trim_start_matches('-');
+            let Ok(number) = digits.parse() else { continue };
+            self.attempt(lower(number).map(|number| {
+                let mut lowered = words.clone();
+                lowered[index] = words[index].replace(digits, &number.to_string());
+                if number == 0 {
+                    lowered[index] = lowered[index].replace('-', "");
+                }
+                Body::Text(lowered.concat())
+            }));
+        }
+    }
+}
+
+fn grid(body: &Body) -> &GridCase {
+    let Body::Grid(grid) = body else { unreachable!("shrinking keeps a grid a grid") };
+    grid
+}
+
+/// The lines or words of a case, each with the blank that ends it.
+fn pieces(body: &Body, is_by_line: bool) -> Vec<String> {
+    let text = Case(body.clone()).text();
+    text.split_inclusive(|c: char| c == '\n' || c == ' ' && !is_by_line)
+        .map(str::to_owned)
+        .collect()
+}
+
+/// The grid without some slices: as it falls, and with its old corners, which must often be open.
+fn cut(whole: &GridCase, cuts: impl IntoIterator<Item = (usize, Range<usize>)>) -> Vec<Body> {
+    let mut canvas = whole.canvas.clone();
+    for (axis, span) in cuts {
+        if span.len() == canvas.sides[axis] {
+            return Vec::new();
+        }
+        canvas = canvas.without(axis, span);
+    }
+    let mut mended = canvas.clone();
+    for (new, old) in canvas.corners().into_iter().zip(whole.canvas.corners()) {
+        mended.set(new, whole.canvas.at(old));
+    }
+    let with = |canvas| {
+        Body::Grid(GridCase { canvas, header: whole.header.clone(), gap: whole.gap.clone() })
+    };
+    [canvas, mended].into_iter().dedup().map(with).collect()
+}
+
+/// Values below `number`, lowest first: every small one, and then ever closer to it.
+fn lower(number: u64) -> impl Iterator<Item = u64> {
+    let closer = (1..u64::BITS).map(move |shift| number - (number >> shift));
+    (0..32).chain(closer).filter(move |&value| value < number).unique()
+}

@@ -1,0 +1,153 @@
+//! `new`: a problem's crate and fixture folder, made whole or not at all.
+
+mod name;
+
+use crate::cargo::{cargo, output_of};
+use crate::run::{Megabytes, Seconds, interrupt};
+use crate::workspace::Workspace;
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use toml_edit::{DocumentMut, value};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The crate's name, such as boj-7576
+    name: String,
+
+    /// The problem's title [default: its name]
+    #[arg(long)]
+    title: Option<String>,
+
+    /// Where the statement is
+    #[arg(long)]
+    url: Option<String>,
+
+    /// The judge's time limit
+    #[arg(long, value_name = "SECONDS", default_value = "1")]
+    time_limit: Seconds,
+
+    /// The judge's memory limit
+    #[arg(long, value_name = "MB", default_value = "256")]
+    memory_limit: Megabytes,
+
+    /// Two files to copy in as a sample; may be repeated
+    #[arg(long, num_args = 2, value_names = ["IN", "OUT"])]
+    sample: Vec<PathBuf>,
+}
+
+/// Paths from the workspace's root, and their contents.
+type Files = Vec<(String, Vec<u8>)>;
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let (workspace, name) = (Workspace::find()?, &args.name);
+    let folders = [format!("crates/{name}"), format!("fixtures/{name}")];
+    name::check(name, &workspace, &folders)
+        .with_context(|| format!("cannot name a problem `{name}`"))?;
+    let files = files(&args)?;
+    interrupt::catch()?;
+    install(&workspace, &folders, files)?;
+
+    let sample = match args.sample.is_empty() {
+        true => format!("  add fixtures/{name}/sample-1.in and sample-1.out\n"),
+        false => String::new(),
+    };
+    writeln!(
+        io::stdout(),
+        "Created crates/{name} and fixtures/{name}. Next:\n{sample}  write `solve` in crates/{name}/src/lib.rs\n  \
+         cargo xtask test-all {name}\n  cargo xtask bundle {name} -o Main.rs"
+    )?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Only the checked name goes into a template. Other text goes into the manifest, as TOML strings.
+pub fn fill(template: &str, name: &str) -> String {
+    template.replace("@NAME@", name).replace("@CRATE@", &name.replace('-', "_"))
+}
+
+fn files(args: &Args) -> Result<Files> {
+    let read = |path: &PathBuf| {
+        fs::read(path).with_context(|| format!("cannot read the sample {}", path.display()))
+    };
+    let samples: Vec<Vec<u8>> = args.sample.iter().map(read).try_collect()?;
+    let name = &args.name;
+    let texts = [
+        ("crates/@NAME@/Cargo.toml", manifest(args)?),
+        ("crates/@NAME@/src/help.txt", help(&samples)),
+        ("crates/@NAME@/src/lib.rs", fill(include_str!("../../templates/lib.rs.in"), name)),
+        ("crates/@NAME@/src/main.rs", fill(include_str!("../../templates/main.rs.in"), name)),
+        (
+            "crates/@NAME@/tests/fixtures.rs",
+            fill(include_str!("../../templates/fixtures.rs.in"), name),
+        ),
+        ("fixtures/@NAME@/README.md", fill(include_str!("../../templates/fixtures.md.in"), name)),
+    ];
+    let sample_paths = (1..).flat_map(|number| {
+        ["in", "out"].map(|side| format!("fixtures/{name}/sample-{number}.{side}"))
+    });
+    let texts = texts.into_iter().map(|(path, text)| (fill(path, name), text.into_bytes()));
+    Ok(texts.chain(sample_paths.zip(samples)).collect())
+}
+
+fn manifest(args: &Args) -> Result<String> {
+    let mut manifest: DocumentMut = include_str!("../../templates/Cargo.toml.in").parse()?;
+    let package = &mut manifest["package"];
+    package["name"] = value(&args.name);
+    package["description"] = value(args.title.as_ref().unwrap_or(&args.name));
+    let judge = &mut package["metadata"]["judge"];
+    if let Some(url) = &args.url {
+        judge["url"] = value(url);
+    }
+    judge["time-limit-seconds"] = value(args.time_limit.get());
+    judge["memory-limit-mb"] = value(i64::from(args.memory_limit.get()));
+    Ok(manifest.to_string())
+}
+
+/// The end of `--help`, with the first sample as its example if that is short and plain.
+fn help(samples: &[Vec<u8>]) -> String {
+    let plain = |bytes: &Vec<u8>| {
+        let text = str::from_utf8(bytes)
+            .ok()
+            .filter(|text| text.len() < 400 && text.is_ascii() && !text.contains(':'))?;
+        let is_lossless = text
+            .lines()
+            .all(|line| !line.is_empty() && line == line.trim_start() && !line.contains('\r'));
+        is_lossless.then(|| text.lines().map(str::trim_end).join("\n  "))
+    };
+    let example =
+        samples.iter().map(plain).next_tuple().and_then(|(input, answer)| input.zip(answer));
+    let example =
+        example.map(|(input, answer)| format!("\nExample:\n  {input}\nAnswer: {answer}\n"));
+    format!("Input and output are as the statement gives them.\n{}", example.unwrap_or_default())
+}
+
+/// A folder without a manifest under `crates` breaks the workspace, so the folders are put together
+/// elsewhere and renamed in.
+fn install(workspace: &Workspace, folders: &[String], files: Files) -> Result<()> {
+    let (root, stage) =
+        (workspace.root(), tempfile::TempDir::with_prefix_in(".new-", workspace.root())?);
+    for (path, contents) in files {
+        let path = stage.path().join(path);
+        fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
+        fs::write(path, contents)?;
+    }
+    let mut moved = Vec::new();
+    let outcome = folders.iter().try_for_each(|folder| {
+        fs::rename(stage.path().join(folder), root.join(folder))
+            .with_context(|| format!("cannot create {folder}"))?;
+        moved.push(root.join(folder));
+        anyhow::Ok(())
+    });
+    let update =
+        |flags: &[&str]| output_of(cargo(workspace).args(["update", "--workspace"]).args(flags));
+    let refresh =
+        || update(&["--offline"]).or_else(|_| interrupt::check().and_then(|()| update(&[])));
+    let outcome = outcome.and_then(|()| refresh().map(drop).context("cannot refresh Cargo.lock"));
+    if outcome.is_err() {
+        moved.iter().try_for_each(fs::remove_dir_all)?;
+    }
+    outcome
+}
