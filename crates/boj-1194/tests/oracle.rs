@@ -1,0 +1,58 @@
+//! A generator, a naive solver and the rules of a route.
+
+use grid_core::Size;
+use grid_testkit::naive::{SIDES, costs, or_minus_one};
+use grid_testkit::{Case, Dice, Field, Oracle, Route, oracle_tests};
+
+const ORACLE: Oracle = Oracle::new(boj_1194::solve, generate).with_naive(naive).with_route(score);
+
+oracle_tests!(ORACLE);
+
+const KEYS: [&str; 6] = ["a", "b", "c", "d", "e", "f"];
+const DOORS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
+
+type Held = [bool; 6];
+
+fn generate(dice: &mut Dice) -> Case {
+    let rows = dice.side(1..=50);
+    let size = Size::new(rows, dice.side(if rows == 1 { 2..=50 } else { 1..=50 }));
+    let mut canvas = dice.canvas(size, ".", "#");
+    for letter in (0..6).cycle().skip(dice.number(0..=5)).take(dice.number(1..=6)) {
+        dice.scatter(&mut canvas, DOORS[letter], 1 + size.cell_count() / 60);
+        dice.scatter(&mut canvas, KEYS[letter], 1);
+    }
+    while canvas.find("1").is_empty() {
+        canvas.find("0").into_iter().for_each(|cell| canvas.set(cell, "."));
+        let exits = dice.number(1..=2);
+        dice.scatter(&mut canvas, "1", exits);
+        dice.scatter(&mut canvas, "0", 1);
+    }
+    Case::packed([Field::Rows, Field::Cols], canvas)
+}
+
+/// The keys after entering a cell, unless it is a locked door.
+fn enter(symbol: &str, held: Held) -> Option<Held> {
+    let is_locked = (0..6).any(|letter| DOORS[letter] == symbol && !held[letter]);
+    (!is_locked).then(|| std::array::from_fn(|letter| held[letter] || KEYS[letter] == symbol))
+}
+
+fn naive(case: &Case) -> String {
+    let canvas = case.canvas();
+    let moves = costs((canvas.find("0")[0], Held::default()), |(cell, held)| {
+        canvas
+            .moves(cell, &SIDES, "#")
+            .filter_map(|to| Some(((to, enter(canvas.at(to), held)?), 1)))
+            .collect()
+    });
+    let exits = moves.into_iter().filter(|&((cell, _), _)| canvas.at(cell) == "1");
+    or_minus_one(exits.map(|(_, moves)| moves).min())
+}
+
+fn score(case: &Case, route: &Route) -> usize {
+    let (canvas, cells) = (case.canvas(), route.cells());
+    assert_eq!(route.ends().map(|cell| canvas.at(cell)), ["0", "1"]);
+    assert_eq!(route.walk(canvas, &SIDES, "#"), 0);
+    let held = cells.iter().try_fold(Held::default(), |held, &cell| enter(canvas.at(cell), held));
+    assert!(held.is_some(), "a door is passed without its key");
+    cells.len() - 1
+}
