@@ -1,6 +1,7 @@
 //! What a solution returns.
 
 use crate::{LimitError, Trace};
+use std::any::Any;
 use std::fmt::{self, Display};
 
 type LazyTrace = Box<dyn FnOnce() -> Result<Trace, LimitError>>;
@@ -14,9 +15,11 @@ type LazyTrace = Box<dyn FnOnce() -> Result<Trace, LimitError>>;
 /// assert_eq!(Answer::or(None::<usize>, "IMPOSSIBLE").to_string(), "IMPOSSIBLE");
 /// assert_eq!(Answer::lines([3, 7, 8]).to_string(), "3\n7\n8");
 /// ```
+#[derive(Debug)]
 pub struct Answer {
     text: String,
-    trace: Option<LazyTrace>,
+    /// A `LazyTrace`, under another name so that a bundle needs none of its types.
+    trace: Option<Box<dyn Any>>,
 }
 
 impl Answer {
@@ -39,23 +42,21 @@ impl Answer {
     /// cuts the whole call.
     #[must_use]
     pub fn with_trace(self, trace: impl FnOnce() -> Result<Trace, LimitError> + 'static) -> Self {
+        let trace: LazyTrace = Box::new(trace);
         Self { trace: Some(Box::new(trace)), ..self }
     }
 
     /// Runs the function given to [`with_trace`](Self::with_trace), if there was one.
     pub fn into_trace(self) -> Result<Option<Trace>, LimitError> {
-        self.trace.map(|trace| trace()).transpose()
+        self.trace
+            .and_then(|trace| trace.downcast::<LazyTrace>().ok())
+            .map(|trace| trace())
+            .transpose()
     }
 }
 
 impl Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
-    }
-}
-
-impl fmt::Debug for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Answer").field(&self.text).finish()
     }
 }

@@ -2,34 +2,36 @@
 //!
 //! The grid is a graph whose nodes are its open cells, and a breadth-first search measures it.
 
-use grid_core::{
-    Answer, Cell, Distance, Input, InputError, Maze, Search, Size, Step, Trace, Unit, Wall,
-};
+use grid_core::{Answer, Cell, Distance, Input, InputError, Maze, Search, Size, Step};
+use grid_core::{Trace, Unit, Wall};
 
 /// From the top left to the bottom right, in four directions; -1 if there is no route.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
-    solve_between(input, None, None, false)
+    four_ways(read(input, None, None)?)
 }
 
-/// As [`solve`], with other ends in place of the corners, and perhaps in eight directions.
-pub fn solve_between(
-    input: &mut Input,
-    from: Option<Cell>,
-    to: Option<Cell>,
-    diagonal: bool,
-) -> Result<Answer, InputError> {
+/// Reads the grid. An end that is not given is a corner.
+pub fn read(input: &mut Input, from: Option<Cell>, to: Option<Cell>) -> Result<Maze, InputError> {
     let rows = input.side("R", 1..=30)?;
     let cols = input.side("C", 1..=30)?;
-    let maze = input.maze_between(Size::new(rows, cols), Wall::Zero, from, to)?;
+    input.maze_between(Size::new(rows, cols), Wall::Zero, from, to)
+}
 
-    let distance = if diagonal { eight_ways(&maze).distance()? } else { maze.distance(0)? };
-    Ok(Answer::or(distance.map(Distance::moves), -1).with_trace(move || {
-        let search = if diagonal { eight_ways(&maze) } else { maze.search(0) };
-        Ok(Trace::of(&search, Unit::Moves)?.with_walls(|cell| maze.is_wall(cell)))
+/// Moving up, down, left and right.
+pub fn four_ways(maze: Maze) -> Result<Answer, InputError> {
+    let moves = maze.distance(0)?.map(Distance::moves);
+    Ok(Answer::or(moves, -1).with_trace(move || maze.trace(0, Unit::Moves)))
+}
+
+/// Moving diagonally too, even between two walls.
+pub fn eight_ways(maze: Maze) -> Result<Answer, InputError> {
+    let moves = king_moves(&maze).distance()?.map(Distance::moves);
+    Ok(Answer::or(moves, -1).with_trace(move || {
+        Ok(Trace::of(&king_moves(&maze), Unit::Moves)?.with_walls(|cell| maze.is_wall(cell)))
     }))
 }
 
-fn eight_ways(maze: &Maze) -> Search<'_> {
+fn king_moves(maze: &Maze) -> Search<'_> {
     let search = Search::new(maze.size(), move |here, next| {
         let around = maze.size().neighbours(here.cell(), Step::EIGHT);
         around.filter(|&cell| !maze.is_wall(cell)).for_each(|cell| next.step(cell));

@@ -1,6 +1,7 @@
 //! The command line of the solution in `lib.rs`.
 
 use grid_core::Cell;
+use grid_distance::{eight_ways, four_ways, read};
 
 #[derive(clap::Args, Default)]
 struct Flags {
@@ -27,6 +28,7 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
 
 fn main() -> std::process::ExitCode {
     grid_cli::program!().run_with(|input, flags: &Flags| {
-        grid_distance::solve_between(input, flags.from, flags.to, flags.diagonal)
+        let maze = read(input, flags.from, flags.to)?;
+        if flags.diagonal { eight_ways(maze) } else { four_ways(maze) }
     })
 }

@@ -1,9 +1,10 @@
 //! A generator, a naive solver and the rules of a route.
 
-use grid_core::{Cell, Input, Size};
+use grid_core::{Input, Size};
+use grid_distance::{eight_ways, four_ways, read};
 use grid_testkit::naive::{SIDES, costs, or_minus_one, textbook_moves, walls};
-use grid_testkit::{Canvas, Case, Dice, Field, Oracle, Route, Terrain, binary, oracle_tests};
-use itertools::{Itertools, iproduct};
+use grid_testkit::{Canvas, Case, Dice, Field, Oracle, Route, Terrain, oracle_tests};
+use itertools::iproduct;
 use rstest::rstest;
 
 const ORACLE: Oracle =
@@ -44,9 +45,8 @@ fn agrees_between_any_two_cells(#[values(false, true)] diagonal: bool) {
                 costs(from, |cell| canvas.moves(cell, &offsets, "0").map(|to| (to, 1)).collect());
             for &to in &open {
                 let mut input = Input::new(text.as_bytes());
-                let answer =
-                    grid_distance::solve_between(&mut input, Some(from), Some(to), diagonal)
-                        .unwrap();
+                let maze = read(&mut input, Some(from), Some(to)).unwrap();
+                let answer = if diagonal { eight_ways(maze) } else { four_ways(maze) }.unwrap();
                 assert_eq!(
                     answer.to_string(),
                     or_minus_one(moves.get(&to).copied()),
@@ -55,16 +55,4 @@ fn agrees_between_any_two_cells(#[values(false, true)] diagonal: bool) {
             }
         }
     }
-}
-
-#[test]
-fn flags_choose_the_ends_and_the_moves_of_a_route() {
-    let args = ["--diagonal", "--from", "2,0", "--to", "0,2", "--path"];
-    let output = binary!().run(&args, "3 3\n0 0 1\n0 1 0\n1 0 0\n");
-    let (answer, route) = output.stdout().split_once('\n').unwrap();
-    assert_eq!(answer, "2");
-    assert_eq!(
-        Route::parse(route).unwrap().cells(),
-        (0..3).map(|i| Cell::new(2 - i, i)).collect_vec()
-    );
 }

@@ -4,8 +4,8 @@ use super::mentions::is_doc;
 use super::paths::is_punct;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
-/// Lines break at the first `;`, `,` or brace past this width.
-const WIDTH: usize = 90;
+/// Lines break at the first `;`, `,` or `{` past this width.
+const WIDTH: usize = 110;
 
 pub fn print(stream: TokenStream) -> String {
     let mut printer = Printer::default();
@@ -34,7 +34,7 @@ impl Printer {
     }
 
     fn token(&mut self, token: &TokenTree) {
-        if self.text.ends_with([';', ',', '{', '}']) && self.text.len() - self.line_start > WIDTH {
+        if self.text.ends_with([';', ',', '{']) && self.text.len() - self.line_start > WIDTH {
             self.text.push('\n');
             self.line_start = self.text.len();
         } else if self.latest.as_ref().is_some_and(|latest| would_join(latest, token)) {
@@ -60,7 +60,9 @@ impl Printer {
 /// Whether two tokens would be read differently with no space between them.
 fn would_join(first: &TokenTree, second: &TokenTree) -> bool {
     use TokenTree::{Ident, Literal, Punct};
-    let is_operator = |mark: char| !",;?'".contains(mark);
+    // Every operator of two or more marks starts with one of these pairs, as does a comment.
+    const PAIRS: &str =
+        "&& || << >> <= >= == != += -= *= /= %= ^= &= |= .. .= :: -> => <- // /* ##";
     match (first, second) {
         (Ident(_) | Literal(_), Ident(_) | Literal(_)) => true,
         (Ident(_) | Literal(_), Punct(mark)) => {
@@ -68,7 +70,7 @@ fn would_join(first: &TokenTree, second: &TokenTree) -> bool {
         }
         (Punct(mark), Literal(_)) => mark.as_char() == '#',
         (Punct(a), Punct(b)) => {
-            a.spacing() == Spacing::Alone && is_operator(a.as_char()) && is_operator(b.as_char())
+            a.spacing() == Spacing::Alone && PAIRS.split(' ').any(|pair| pair == format!("{a}{b}"))
         }
         _ => false,
     }
@@ -80,7 +82,8 @@ fn needless_attribute(tokens: &[TokenTree]) -> usize {
     match tokens.get(brackets) {
         Some(TokenTree::Group(group)) if is_punct(tokens.first(), '#') => {
             let is_needless = is_doc(group)
-                || ["must_use", "track_caller"].contains(&group.stream().to_string().as_str());
+                || ["must_use", "non_exhaustive", "track_caller"]
+                    .contains(&group.stream().to_string().as_str());
             if is_needless { brackets + 1 } else { 0 }
         }
         _ => 0,

@@ -3,8 +3,9 @@
 //! The syntax tree only says where to edit. The text itself is kept, so comments and the insides of
 //! strings come through untouched.
 
+use super::includes;
 use super::paths::{self, Edit};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use quote::ToTokens;
 use std::collections::{BTreeMap, BTreeSet};
@@ -46,17 +47,10 @@ impl Crate {
             Finder { owner: self, path, children, is_inline: false, depth, edits: Vec::new() };
         finder.visit_file(&tree);
         let mut edits: Vec<Edit> = finder.edits.into_iter().try_collect()?;
+        includes::inline(tree.to_token_stream(), path, &mut edits)?;
         paths::rewrite(tree.into_token_stream(), &self.name, &self.externs, &mut edits);
 
-        let (mut edited, mut done) = (String::new(), 0);
-        for edit in edits.into_iter().sorted_by_key(|edit| edit.range.start) {
-            if edit.range.start >= done {
-                edited.extend([&text[done..edit.range.start], &edit.text]);
-                done = edit.range.end;
-                self.used.extend(edit.uses);
-            }
-        }
-        Ok(edited + &text[done..])
+        Ok(Edit::apply(edits, &text, |edit| self.used.extend(edit.uses)))
     }
 }
 
@@ -102,18 +96,6 @@ impl Finder<'_> {
             }
         };
         Ok(format!(" {{\n{}\n}}", self.owner.file(&file, children, self.depth + 1)?.trim_end()))
-    }
-
-    fn included(&self, call: &syn::Macro) -> Result<String> {
-        let Ok(name) = call.parse_body::<syn::LitStr>() else {
-            bail!("{} includes a file by a computed name", self.path.display())
-        };
-        let file = self.path.with_file_name("").join(name.value());
-        let bytes = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
-        Ok(match call.path.is_ident("include_str") {
-            true => proc_macro2::Literal::string(str::from_utf8(&bytes)?).to_string(),
-            false => proc_macro2::Literal::byte_string(&bytes).to_string(),
-        })
     }
 }
 
@@ -171,14 +153,6 @@ impl Visit<'_> for Finder<'_> {
             self.owner.macros.extend(item.ident.as_ref().map(ToString::to_string));
         }
         visit::visit_item_macro(self, item);
-    }
-
-    fn visit_macro(&mut self, call: &syn::Macro) {
-        if call.path.is_ident("include_str") || call.path.is_ident("include_bytes") {
-            self.edits.push(
-                self.included(call).map(|literal| Edit::new(call.span().byte_range(), literal)),
-            );
-        }
     }
 
     /// A judge draws nothing, so the trace goes, and with it all that only it needs.

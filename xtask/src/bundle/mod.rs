@@ -1,19 +1,23 @@
 //! `bundle`: a solution and the libraries it uses, as one file that has been compiled and run.
 //!
-//! Each crate becomes a module. The solution keeps its text; the libraries lose what nothing
-//! mentions, and are printed compactly.
+//! Each crate becomes a module. What `solve` does not lead to is left out. The rest of the solution
+//! keeps its text, and the libraries are printed compactly.
 
 mod compact;
 mod crates;
 mod flatten;
+mod includes;
 mod mentions;
 mod paths;
 mod shake;
+mod shorten;
+mod trim;
 mod verify;
 
 use crate::workspace::{Problem, Workspace};
 use anyhow::{Context, Result, ensure};
 use crates::Module;
+use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::fs;
 use std::io::{self, Write};
@@ -88,15 +92,21 @@ fn assemble(
     libraries: &[Module],
     is_shaken: bool,
 ) -> Result<String> {
-    let visible = format!("{}\n{MAIN}", solution.text());
+    let mut visible = format!("{}\n{MAIN}", solution.text());
     let mut library = syn::parse_file(&libraries.iter().map(Module::text).collect::<String>())?;
     if is_shaken {
+        visible = trim::trim(&visible)?;
         shake::shake(&mut library, syn::parse_file(&visible)?.into_token_stream());
     }
+    let tokens = |module: &syn::Item| match module {
+        syn::Item::Mod(core) if is_shaken && core.ident == "grid_core" => shorten::shorten(core),
+        _ => module.to_token_stream(),
+    };
+    let library: TokenStream = library.items.iter().map(tokens).collect();
     let body = format!(
         "// {}, bundled by `cargo xtask bundle`.\n#![allow(unused)]\n\n{visible}\n// The parts of the library that the solution uses.\n{}\n",
         problem.name(),
-        compact::print(library.into_token_stream())
+        compact::print(library)
     );
     Ok(format!("{body}{}", seal(body.as_bytes())))
 }

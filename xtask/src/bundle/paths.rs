@@ -1,6 +1,7 @@
 //! Paths, once every crate is a module: `crate::a` becomes `crate::this::a`, and `other::a` becomes
 //! `crate::other::a`. This works on tokens, so it reaches into macros and never into strings.
 
+use itertools::Itertools;
 use proc_macro2::{Spacing, TokenStream, TokenTree};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -19,6 +20,23 @@ pub struct Edit {
 impl Edit {
     pub fn new(range: Range<usize>, text: impl Into<String>) -> Self {
         Self { range, text: text.into(), uses: None }
+    }
+
+    /// Makes the edits to `text`, but for those inside an earlier one, and shows each to `on_edit`.
+    pub fn apply(
+        edits: impl IntoIterator<Item = Self>,
+        text: &str,
+        mut on_edit: impl FnMut(Self),
+    ) -> String {
+        let (mut edited, mut done) = (String::new(), 0);
+        for edit in edits.into_iter().sorted_by_key(|edit| edit.range.start) {
+            if edit.range.start >= done {
+                edited.extend([&text[done..edit.range.start], &edit.text]);
+                done = edit.range.end;
+                on_edit(edit);
+            }
+        }
+        edited + &text[done..]
     }
 }
 

@@ -39,19 +39,22 @@ fn flatten<'a>(items: &'a [Item], all: &mut Vec<&'a Item>) {
     }
 }
 
-/// The name by which an item can be dropped.
-fn name_of(item: &Item) -> Option<String> {
-    let name = match item {
-        Item::Const(item) => &item.ident,
-        Item::Enum(item) => &item.ident,
-        Item::Fn(item) => &item.sig.ident,
-        Item::Static(item) => &item.ident,
-        Item::Struct(item) => &item.ident,
-        Item::Trait(item) => &item.ident,
-        Item::Type(item) => &item.ident,
+/// The name and visibility of an item that can be dropped.
+pub fn declaration(item: &Item) -> Option<(&syn::Ident, &syn::Visibility)> {
+    Some(match item {
+        Item::Const(item) => (&item.ident, &item.vis),
+        Item::Enum(item) => (&item.ident, &item.vis),
+        Item::Fn(item) => (&item.sig.ident, &item.vis),
+        Item::Static(item) => (&item.ident, &item.vis),
+        Item::Struct(item) => (&item.ident, &item.vis),
+        Item::Trait(item) => (&item.ident, &item.vis),
+        Item::Type(item) => (&item.ident, &item.vis),
         _ => return None,
-    };
-    Some(name.to_string())
+    })
+}
+
+fn name_of(item: &Item) -> Option<String> {
+    declaration(item).map(|(name, _)| name.to_string())
 }
 
 fn own_type(block: &ItemImpl) -> Option<String> {

@@ -3,7 +3,7 @@
 //! States leave the queue in order of distance, so the first arrival at a state is a shortest one
 //! and a single bit can say "seen".
 //!
-//! Tested against repeated relaxation on random graphs with moves of cost 0 and 1.
+//! Tested against Dijkstra's algorithm on random graphs with moves of cost 0 and 1.
 
 mod distances;
 mod next;
@@ -18,7 +18,7 @@ pub use state::State;
 use crate::bits::Bits;
 use crate::{Cell, Distance, LimitError, Size};
 
-type Moves<'a> = Box<dyn Fn(State, &mut Next) + 'a>;
+type MoveRule<'a> = Box<dyn Fn(State, &mut Next) + 'a>;
 
 /// A breadth-first search over the cells of a grid, with a closure for its moves.
 ///
@@ -43,7 +43,7 @@ pub struct Search<'a> {
     pub(crate) space: Space,
     pub(crate) starts: Vec<Cell>,
     pub(crate) goals: Vec<Cell>,
-    moves: Moves<'a>,
+    moves: MoveRule<'a>,
 }
 
 impl<'a> Search<'a> {
