@@ -101,7 +101,7 @@ fn main() {
         let searches: [Contender<Option<usize>>; 4] = [
             ("base textbook", &|workload| textbook_moves(&workload.walls, breaks)),
             ("Maze", &|workload| moves(workload.maze.distance(breaks))),
-            ("Search", &|workload| moves(boj_2206::search(&workload.maze).distance())),
+            ("Search", &|workload| moves(workload.maze.search(breaks).distance())),
             ("pathfinding", &|workload| with_pathfinding(&workload.walls)),
         ];
         let entered = if breaks == 1 { &searches[..] } else { &searches[..2] };

@@ -16,6 +16,8 @@ pub mod internal {
     pub use crate::check::pairs::{Pair, as_judged, pairs_in};
     pub use crate::check::serve::{REPLY_MARK, Reply, Request, SERVE_TEST};
     pub use crate::generate::{Recipe, shrink};
+    /// To the core's unit tests, this is another type than their own `Size`.
+    pub use grid_core::Size;
 }
 
 /// The [`Binary`] of the crate whose integration test calls this.

@@ -92,6 +92,8 @@ impl<'a> Panel<'a> {
             (_, true) => Role::Route,
             _ => Role::Open,
         };
+        // A wall that could be broken stays a plain wall, unless breaking is what is counted.
+        let number = number.filter(|_| role != Role::Wall || trace.unit() == Unit::Cost);
         Tile { role, number, letter: trace.letter(cell) }
     }
 

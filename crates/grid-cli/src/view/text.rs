@@ -9,7 +9,7 @@ use std::io::{self, Write};
 
 const UNREACHED: char = '·';
 /// Lighter is nearer.
-const SHADES: [char; 3] = ['░', '▒', '▓'];
+const SHADES: [char; 3] = ['-', '=', '≡'];
 /// For a file or pipe, which has no width of its own.
 const DEFAULT_WIDTH: usize = 160;
 
@@ -67,7 +67,12 @@ fn symbol(sheet: &Sheet, tile: Tile) -> char {
     let shade = |number: usize| {
         SHADES[((sheet.fraction(number) * SHADES.len() as f64) as usize).min(SHADES.len() - 1)]
     };
-    tile.role.mark().or(tile.letter).or(tile.number.map(shade)).unwrap_or(UNREACHED)
+    compact_mark(tile.role).or(tile.letter).or(tile.number.map(shade)).unwrap_or(UNREACHED)
+}
+
+/// With no numbers between them, `*` and `×` look alike.
+fn compact_mark(role: Role) -> Option<char> {
+    if role == Role::Route { Some('█') } else { role.mark() }
 }
 
 fn style(sheet: &Sheet, tile: Tile) -> Style {
@@ -86,7 +91,10 @@ fn style(sheet: &Sheet, tile: Tile) -> Style {
 }
 
 fn legend(sheet: &Sheet, is_compact: bool) -> String {
-    let roles = sheet.roles.iter().filter_map(|role| role.meaning());
+    let roles = sheet.roles.iter().filter_map(|&role| {
+        let mark = if is_compact { compact_mark(role) } else { role.mark() };
+        Some((mark?, role.meaning()?.1))
+    });
     let unreached = sheet.has_unreached.then_some((UNREACHED, "not reached"));
     let numbers = match sheet.range {
         (least, greatest) if is_compact => {

@@ -54,11 +54,8 @@ impl Alphabet {
     }
 
     pub fn not_a_cell(&self, text: &Scanner) -> InputError {
-        let found = text.found(if self.symbols.is_empty() && *self.numbers.end() > 9 {
-            LONGEST
-        } else {
-            1
-        });
+        let is_one_byte = *self.numbers.start() >= 0 && *self.numbers.end() < 10;
+        let found = text.found(if is_one_byte { 1 } else { LONGEST });
         text.invalid(format!("expected a cell, {}, found {found}", self.description))
     }
 }

@@ -9,6 +9,8 @@ mod board;
 mod cells;
 mod straight;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use crate::bits::Bits;
@@ -125,7 +127,7 @@ impl Maze {
     /// A state's layer is the number of walls broken.
     pub fn search(&self, breaks: usize) -> Search<'_> {
         // A straight route needs no more, and no route is shorter.
-        let breaks = breaks.min(straight_moves(self.start(), self.goal()));
+        let breaks = breaks.min(straight_moves(self.start(), self.goal()).max(1));
         let search = Search::new(self.size, move |here, next| {
             for cell in self.size.neighbours(here.cell(), Step::FOUR) {
                 let broken = here.layer() + usize::from(self.is_wall(cell));

@@ -125,36 +125,8 @@ impl Shrinker<'_> {
 
     fn shrink_text(&mut self) {
         for is_by_line in [true, false] {
-            let items = |body: &Body| pieces(body, is_by_line);
-            self.by_spans(
-                |body| items(body).len(),
-                |body, span| {
-                    let mut kept = items(body);
-                    let line_ends = kept
-                        .drain(span.clone())
-                        .filter(|piece| !is_by_line && piece.ends_with('\n'))
-                        .count();
-                    kept.insert(span.start, "\n".repeat(line_ends.min(1)));
-                    let rest = kept.concat().replace(" \n", "\n");
-                    // The first number often counts what was deleted.
-                    let count =
-                        rest.split_whitespace().next().and_then(|word| word.parse::<usize>().ok());
-                    let recounted = count.and_then(|count| {
-                        Some(rest.replacen(
-                            &count.to_string(),
-                            &count.checked_sub(span.len())?.to_string(),
-                            1,
-                        ))
-                    });
-                    let shorter = recounted.into_iter().chain([rest]);
-                    shorter
-                        .filter(|text| {
-                            text.split_whitespace().count() < Case(body.clone()).weight()
-                        })
-                        .map(Body::Text)
-                        .collect()
-                },
-            );
+            let count = |body: &Body| pieces(body, is_by_line).len();
+            self.by_spans(count, |body, span| delete(pieces(body, is_by_line), span, is_by_line));
         }
         for index in 0..pieces(&self.best.0, false).len() {
             let words = pieces(&self.best.0, false);
@@ -183,6 +155,32 @@ fn pieces(body: &Body, is_by_line: bool) -> Vec<String> {
     text.split_inclusive(|c: char| c == '\n' || c == ' ' && !is_by_line)
         .map(str::to_owned)
         .collect()
+}
+
+/// The text without some lines, or some words of one line. Programs may read by lines, so no value
+/// moves to another kind of line: the first piece stays, and no line is emptied.
+fn delete(mut pieces: Vec<String>, span: Range<usize>, is_by_line: bool) -> Vec<Body> {
+    let ends_line = |index: usize| pieces[index].ends_with('\n');
+    let is_at_line_end = ends_line(span.end - 1);
+    if span.start == 0
+        || !is_by_line
+            && ((span.start..span.end - 1).any(ends_line)
+                || is_at_line_end && ends_line(span.start - 1))
+    {
+        return Vec::new();
+    }
+    pieces.drain(span.clone());
+    if is_at_line_end {
+        pieces[span.start - 1] =
+            format!("{}\n", pieces[span.start - 1].trim_end_matches([' ', '\n']));
+    }
+    // The first number often counts what was deleted.
+    let rest = pieces.concat();
+    let count = rest.split_whitespace().next().and_then(|word| word.parse::<usize>().ok());
+    let recount = |count: usize| {
+        Some(rest.replacen(&count.to_string(), &count.checked_sub(span.len())?.to_string(), 1))
+    };
+    count.and_then(recount).into_iter().chain([rest.clone()]).map(Body::Text).collect()
 }
 
 /// The grid without some slices: as it falls, and with its old corners, which must often be open.

@@ -1,0 +1,134 @@
+//! Each engine alone, the two together, `Search` and a naive solver, all held equal.
+
+use super::words::{self, Outcome};
+use super::{Maze, straight_moves};
+use crate::{Cell, Distance, Input, Size, Wall};
+use fastrand::Rng;
+use grid_testkit::naive::textbook_moves;
+use grid_testkit::{Terrain, internal};
+use itertools::{Itertools, iproduct};
+use rstest::rstest;
+
+type Rows = Vec<String>;
+
+fn draw(terrain: Terrain, rows: usize, cols: usize, seed: u64) -> Rows {
+    let canvas = terrain.draw(internal::Size::new(rows, cols), "0", "1", seed);
+    canvas.text("").lines().map(str::to_owned).collect()
+}
+
+fn terrains() -> impl Iterator<Item = Terrain> {
+    Terrain::all().chain([45, 60, 90].map(Terrain::Random))
+}
+
+fn parse(rows: &Rows, start: Option<Cell>, goal: Option<Cell>) -> Maze {
+    let size = Size::new(rows.len(), rows[0].len());
+    Input::new(rows.join("\n").as_bytes()).maze_between(size, Wall::One, start, goal).unwrap()
+}
+
+fn by_words(maze: &Maze, breaks: usize) -> Option<usize> {
+    match words::count_detours(maze, maze.start(), breaks, isize::MAX / 2).unwrap() {
+        Outcome::Detours(detours) => Some(straight_moves(maze.start(), maze.goal()) + 2 * detours),
+        Outcome::NoRoute => None,
+        Outcome::GaveUp => panic!("its patience is endless"),
+    }
+}
+
+/// Returns the answer that all agree on.
+fn engines_agree(maze: &Maze, breaks: usize, rows: &Rows) -> Option<usize> {
+    let (start, goal) = (maze.start(), maze.goal());
+    let context = || format!("{breaks} breaks, {start:?} to {goal:?}\n{}", rows.join("\n"));
+    let moves = maze.search(breaks).distance().unwrap().map(Distance::moves);
+    assert_eq!(maze.distance(breaks).unwrap().map(Distance::moves), moves, "{}", context());
+    assert_eq!(maze.moves_by_cells(start, goal, breaks).unwrap(), moves, "{}", context());
+    if maze.stride % 64 == 0 && goal == Cell::new(rows.len() - 1, rows[0].len() - 1) {
+        assert_eq!(by_words(maze, breaks), moves, "{}", context());
+    }
+    moves
+}
+
+fn all_agree(rows: &Rows, breaks: usize) {
+    let walls =
+        rows.iter().map(|row| row.bytes().map(|digit| digit == b'1').collect()).collect_vec();
+    let moves = engines_agree(&parse(rows, None, None), breaks, rows);
+    assert_eq!(moves, textbook_moves(&walls, breaks), "{breaks} breaks\n{}", rows.join("\n"));
+}
+
+#[rstest]
+fn around_word_boundaries(
+    #[values(1, 2, 15, 16, 17, 62, 63, 64, 65, 127, 128, 129, 191, 192, 193)] cols: usize,
+) {
+    let mut rng = Rng::with_seed(cols as u64);
+    for (terrain, breaks) in iproduct!(terrains().collect_vec(), 0..=12) {
+        let rows = if rng.bool() { rng.usize(1..=4) } else { rng.usize(5..=4000 / cols.max(40)) };
+        all_agree(&draw(terrain, rows, cols, rng.u64(..)), breaks);
+    }
+}
+
+#[rstest]
+fn when_the_terrain_changes_half_way(#[values(false, true)] is_side_by_side: bool) {
+    let mut rng = Rng::with_seed(1);
+    for (first, second) in iproduct!(terrains(), terrains().collect_vec()) {
+        let [mut rows, other] = [first, second].map(|terrain| draw(terrain, 31, 67, rng.u64(..)));
+        if is_side_by_side {
+            rows.iter_mut().zip(other).for_each(|(row, rest)| row.push_str(&rest));
+        } else {
+            rows.extend(other);
+        }
+        all_agree(&rows, 0);
+        all_agree(&rows, rng.usize(1..=12));
+    }
+}
+
+#[test]
+fn between_inner_cells() {
+    let mut rng = Rng::with_seed(2);
+    for (terrain, breaks) in iproduct!(terrains(), 0..=12) {
+        let rows = draw(terrain, rng.usize(1..30), rng.usize(1..140), rng.u64(..));
+        let whole = parse(&rows, None, None);
+        let open = whole.size().cells().filter(|&cell| !whole.is_wall(cell)).collect_vec();
+        for goal in [None, rng.choice(&open).copied()] {
+            let maze = parse(&rows, rng.choice(&open).copied(), goal);
+            let moves = engines_agree(&maze, breaks, &rows);
+            let backwards = whole.distance_between(maze.goal(), maze.start(), breaks).unwrap();
+            assert_eq!(backwards.map(Distance::moves), moves);
+        }
+    }
+}
+
+#[rstest]
+fn with_budgets_around_the_range_of_a_byte(
+    #[values(124, 125, 126, 127, 128, 255, 256)] breaks: usize,
+) {
+    for walls in [breaks - 1, breaks, breaks + 1] {
+        let row = format!("00{}{}", "1".repeat(walls), "0".repeat(20));
+        all_agree(&vec![row.clone(), row], breaks);
+    }
+    all_agree(&draw(Terrain::Random(90), 20, breaks + 30, 3), breaks);
+}
+
+#[test]
+fn any_budget_is_safe() {
+    let maze = parse(&draw(Terrain::Random(100), 50, 70, 0), None, None);
+    assert_eq!(maze.distance(usize::MAX).unwrap().map(Distance::moves), Some(118));
+    assert_eq!(maze.distance(117).unwrap().map(Distance::moves), Some(118));
+    assert_eq!(maze.distance(116).unwrap(), None);
+}
+
+#[rstest]
+#[case(Terrain::Maze, true)]
+#[case(Terrain::Snake, true)]
+#[case(Terrain::Comb, true)]
+#[case(Terrain::Sealed, false)]
+#[case(Terrain::Rooms, false)]
+fn the_word_engine_gives_up_in_corridors_only(#[case] terrain: Terrain, #[case] gives_up: bool) {
+    let maze = parse(&draw(terrain, 300, 300, 1), None, None);
+    let outcome = words::count_detours(&maze, maze.start(), 1, 1000).unwrap();
+    assert_eq!(outcome == Outcome::GaveUp, gives_up);
+}
+
+#[test]
+fn an_end_on_a_wall_or_outside_has_no_distance() {
+    let maze = parse(&vec!["010".to_owned()], None, None);
+    assert_eq!(maze.distance_between(Cell::new(0, 0), Cell::new(0, 1), 5).unwrap(), None);
+    assert_eq!(maze.distance_between(Cell::new(usize::MAX, 0), Cell::new(0, 0), 5).unwrap(), None);
+}

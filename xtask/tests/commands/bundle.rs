@@ -1,0 +1,43 @@
+use crate::{Outcome, command, xtask};
+use rstest::rstest;
+use std::fs;
+use std::process::Command;
+
+/// Between them, these two use every part of the core that a bundle can.
+#[rstest]
+fn compiles_without_warnings_in_other_editions(#[values("boj-1600", "boj-4179")] name: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("main.rs"), xtask(&["bundle", name]).expect(0, "").stdout)
+        .unwrap();
+    for edition in ["2018", "2024"] {
+        let args = ["--edition", edition, "--deny=warnings", "--emit=metadata", "main.rs"];
+        Outcome::of(Command::new("rustc").args(args).current_dir(&folder)).expect(0, "");
+    }
+}
+
+#[test]
+fn holds_the_solution_first_and_only_the_core_that_it_needs() {
+    let source = xtask(&["bundle", "boj-2206"]).expect(0, "").stdout;
+    assert!(source.find("/// Prints -1").unwrap() < source.find("fn main").unwrap());
+    assert!(source.len() <= 24 << 10, "{} bytes", source.len());
+    assert!(!source.contains("Search") && !source.contains("Trace"));
+}
+
+#[test]
+fn replaces_only_an_unedited_bundle() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Main.rs");
+    let args = ["bundle", "boj-2667", "-o", path.to_str().unwrap()];
+    xtask(&args).expect(0, "");
+    xtask(&args).expect(0, "");
+    let edited = format!("// mine\n{}", fs::read_to_string(&path).unwrap());
+    fs::write(&path, &edited).unwrap();
+    xtask(&args).expect(1, "not an unedited bundle");
+    assert_eq!(fs::read_to_string(&path).unwrap(), edited);
+}
+
+#[test]
+fn is_not_reported_unless_the_judges_compiler_took_it() {
+    let outcome = Outcome::of(command(&["bundle", "boj-2667"]).env("JUDGE_RUSTC", "no-such-rustc"));
+    assert_eq!(outcome.expect(1, "cannot run no-such-rustc").stdout, "");
+}

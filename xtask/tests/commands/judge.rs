@@ -1,0 +1,92 @@
+use crate::{Outcome, command, program, xtask};
+use rstest::rstest;
+use std::fs;
+use std::process::Command;
+use tempfile::TempDir;
+
+/// One case whose answer is 1, with more input than a pipe holds.
+fn cases() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("only.in"), format!("1 1\n0\n{}", " ".repeat(1 << 20))).unwrap();
+    fs::write(folder.path().join("only.out"), "1\n").unwrap();
+    folder
+}
+
+fn judge(cases: &TempDir, rest: &[&str]) -> Command {
+    command(&[&["judge", "boj-2206", "--cases", cases.path().to_str().unwrap()], rest].concat())
+}
+
+#[rstest]
+#[case("answer", "only  AC", "1 passed, 0 failed")]
+#[case("wrong", "only  WA", "expected: 1\n    actual:   7")]
+#[case("crash", "only  RE", "out of cheese")]
+#[case("exit", "only  RE", ": 3")]
+#[case("spin", "only  TLE", "more than 0.1 s")]
+#[case("hoard", "only  MLE", "more than 192 MB")]
+#[case("flood", "only  OLE", "more than 64 MB")]
+fn each_verdict(#[case] behaviour: &str, #[case] row: &str, #[case] detail: &str) {
+    let seconds = if behaviour == "spin" { "0.1" } else { "60" };
+    let outcome = Outcome::of(&mut judge(
+        &cases(),
+        &["--time-limit", seconds, "--", &program("unruly"), behaviour],
+    ));
+    assert!(outcome.expect((behaviour != "answer").into(), detail).stdout.starts_with(row));
+}
+
+#[test]
+fn our_solution_passes_its_fixtures_and_the_largest_cases() {
+    xtask(&["judge", "boj-2178", "--time-limit", "60"])
+        .expect(0, "largest-maze")
+        .expect(0, "sample-1");
+}
+
+#[test]
+fn missing_cases_are_errors() {
+    let cases = cases();
+    fs::remove_file(cases.path().join("only.out")).unwrap();
+    Outcome::of(&mut judge(&cases, &[])).expect(1, "has no only.out");
+    fs::remove_file(cases.path().join("only.in")).unwrap();
+    Outcome::of(&mut judge(&cases, &[])).expect(1, "has no case");
+}
+
+#[rstest]
+#[case("broken file.rs", "cannot find macro")]
+#[case("notes.txt", "expected a .rs, .c, .cpp or .py file")]
+fn a_program_that_cannot_be_built_says_why(#[case] name: &str, #[case] cause: &str) {
+    let cases = cases();
+    let source = cases.path().join(name);
+    fs::write(&source, "fn main() { prinln!() }").unwrap();
+    Outcome::of(&mut judge(&cases, &[source.to_str().unwrap()])).expect(1, cause);
+}
+
+#[cfg(target_os = "linux")]
+#[rstest]
+fn nothing_is_left_behind(#[values(false, true)] is_interrupted: bool) {
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
+
+    let (cases, temporary) = (cases(), TempDir::new().unwrap());
+    let record = cases.path().join("pids");
+    let behaviour = if is_interrupted { "litter-and-wait" } else { "litter" };
+    let mut command = judge(
+        &cases,
+        &["--time-limit", "500", "--", &program("unruly"), behaviour, record.to_str().unwrap()],
+    );
+    let mut judge = command
+        .env("TMPDIR", temporary.path())
+        .stdout(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
+    if is_interrupted {
+        while !fs::read_to_string(&record).is_ok_and(|pids| pids.ends_with('\n')) {
+            assert!(judge.try_wait().unwrap().is_none());
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        kill(Pid::from_raw(judge.id() as i32), Signal::SIGINT).unwrap();
+    }
+    assert_eq!(judge.wait().unwrap().code(), Some(if is_interrupted { 130 } else { 0 }));
+    for pid in fs::read_to_string(&record).unwrap().split_whitespace() {
+        assert!(kill(Pid::from_raw(pid.parse().unwrap()), None).is_err(), "{pid} lives");
+    }
+    assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+}

@@ -1,0 +1,35 @@
+//! Behaves as its argument says, never reads its input, and answers 1 if it gets that far.
+
+use std::process::{Command, exit};
+use std::{env, fs, hint, thread, time::Duration};
+
+fn main() {
+    let args: Vec<String> = env::args().collect();
+    match args[1].as_str() {
+        "answer" => {}
+        "wrong" => println!("7"),
+        "crash" => panic!("out of cheese"),
+        "exit" => exit(3),
+        "spin" => loop {
+            hint::spin_loop();
+        },
+        "hoard" => drop(hint::black_box(vec![1_u8; 400 << 20])),
+        "flood" => loop {
+            println!("{}", "y".repeat(1 << 16));
+        },
+        "sleep" => thread::sleep(Duration::from_secs(600)),
+        // Leaves a child in a process group of its own, and writes down both process ids.
+        "litter" | "litter-and-wait" => {
+            let mut command = Command::new(&args[0]);
+            #[cfg(unix)]
+            std::os::unix::process::CommandExt::process_group(&mut command, 0);
+            let mut child = command.arg("sleep").spawn().unwrap();
+            fs::write(&args[2], format!("{} {}\n", std::process::id(), child.id())).unwrap();
+            if args[1] == "litter-and-wait" {
+                child.wait().unwrap();
+            }
+        }
+        other => panic!("no such behaviour: {other}"),
+    }
+    print!("1 \r\n\n");
+}

@@ -1,0 +1,4 @@
+#[path = "other.rs"]
+pub mod second;
+
+const LARGEST: i64 = 9;

@@ -1,0 +1,5 @@
+macro_rules! read {
+    ($input:expr) => {
+        $crate::digits::second::read($input)?
+    };
+}
