@@ -2,6 +2,7 @@
 //! depends on telling red from green.
 
 use super::sheet::{Role, Sheet, Tile};
+use std::sync::LazyLock;
 
 pub type Rgb = [u8; 3];
 
@@ -13,12 +14,18 @@ pub const UNREACHED: Rgb = [0xdd; 3];
 pub const ROUTE: Rgb = [0xf2, 0x5c, 0x05];
 
 /// Few enough shades that neighbours often share one, which keeps an SVG small.
-const SHADES: f64 = 63.0;
+const SHADES: usize = 64;
 
 /// ColorBrewer's yellow-green-blue, without the ends that would pass for paper or wall.
+static SCALE: LazyLock<[Rgb; SHADES]> = LazyLock::new(|| {
+    let place = |shade: usize| 0.1 + 0.65 * shade as f64 / (SHADES - 1) as f64;
+    std::array::from_fn(|shade| {
+        colorous::YELLOW_GREEN_BLUE.eval_continuous(place(shade)).as_array()
+    })
+});
+
 pub fn scale(fraction: f64) -> Rgb {
-    let shade = (fraction * SHADES).round() / SHADES;
-    colorous::YELLOW_GREEN_BLUE.eval_continuous(0.1 + 0.65 * shade).as_array()
+    SCALE[((fraction * SHADES as f64) as usize).min(SHADES - 1)]
 }
 
 pub fn fill(sheet: &Sheet, tile: Tile) -> Rgb {

@@ -2,7 +2,7 @@
 
 use grid_core::{Cell, Size, State, Trace, Unit};
 use itertools::{Itertools, iproduct};
-use std::collections::{BTreeSet, HashSet};
+use rustc_hash::FxHashSet;
 
 /// Up to this many layers are all drawn. Of more, only the route's, or else this many.
 const FEW_LAYERS: usize = 2;
@@ -42,12 +42,18 @@ pub struct Tile {
     pub letter: Option<char>,
 }
 
+/// A part of the route that stays in one panel.
+pub struct Stretch {
+    /// Where the route was before, in another panel.
+    pub entered_from: Option<Cell>,
+    pub cells: Vec<Cell>,
+}
+
 /// One floor of one layer.
 pub struct Panel<'a> {
     pub title: String,
-    /// The route's stretches in this panel. Each begins with the cell that it came from.
-    pub stretches: Vec<Vec<Cell>>,
-    on_route: HashSet<Cell>,
+    pub stretches: Vec<Stretch>,
+    on_route: FxHashSet<Cell>,
     trace: &'a Trace,
     layer: usize,
     floor: usize,
@@ -58,12 +64,15 @@ impl<'a> Panel<'a> {
     fn new(trace: &'a Trace, route: &[State], layer: usize, floor: usize, until: usize) -> Self {
         let is_here = |state: State| state.layer() == layer && state.cell().floor() == floor;
         let mut stretches = Vec::new();
-        let mut from = None;
+        let mut entered_from = None;
         for run in route.chunk_by(|&a, &b| is_here(a) == is_here(b)) {
             if is_here(run[0]) {
-                stretches.push(from.iter().chain(run).map(|state| state.cell()).collect());
+                stretches.push(Stretch {
+                    entered_from,
+                    cells: run.iter().map(|state| state.cell()).collect(),
+                });
             }
-            from = run.last().copied();
+            entered_from = run.last().map(|state| state.cell());
         }
         let on_route =
             route.iter().filter(|&&state| is_here(state)).map(|state| state.cell()).collect();
@@ -109,7 +118,7 @@ pub struct Sheet<'a> {
     /// What the numbers are.
     pub caption: String,
     /// The roles that occur.
-    pub roles: BTreeSet<Role>,
+    pub roles: Vec<Role>,
     pub has_unreached: bool,
 }
 
@@ -131,15 +140,17 @@ impl<'a> Sheet<'a> {
         }
 
         let least = usize::from(matches!(trace.unit(), Unit::Cells | Unit::Groups));
-        let (mut greatest, mut roles, mut has_unreached) = (least, BTreeSet::new(), false);
+        let (mut greatest, mut occurs, mut has_unreached) =
+            (least, [None; Role::Open as usize + 1], false);
         for panel in &panels {
-            for (cell, tile) in panel.tiles() {
+            panel.tiles().for_each(|(cell, tile)| {
                 let state = State::new(cell.on_floor(panel.floor), panel.layer);
                 greatest = greatest.max(panel.trace.number_at(state).unwrap_or(0));
                 has_unreached |= tile.number.is_none() && tile.role != Role::Wall;
-                roles.insert(tile.role);
-            }
+                occurs[tile.role as usize] = Some(tile.role);
+            });
         }
+        let roles = occurs.into_iter().flatten().collect();
         Self {
             panels,
             range: (least, greatest),

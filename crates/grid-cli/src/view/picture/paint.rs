@@ -52,7 +52,12 @@ impl<S: Surface> Painter<'_, S> {
 
     fn route(&mut self, index: usize, panel: &Panel) {
         for stretch in &panel.stretches {
-            let points = stretch.iter().map(|&cell| self.layout.centre(index, cell)).collect_vec();
+            let mut points =
+                stretch.cells.iter().map(|&cell| self.layout.centre(index, cell)).collect_vec();
+            // Only half of that step, since the number under its start belongs to another route.
+            if let Some((x, y)) = stretch.entered_from.map(|cell| self.layout.centre(index, cell)) {
+                points.insert(0, (x.midpoint(points[0].0), y.midpoint(points[0].1)));
+            }
             self.surface.line(&points, (self.layout.cell / 3).clamp(2, 5), ROUTE);
         }
     }
