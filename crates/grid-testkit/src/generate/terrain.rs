@@ -25,7 +25,7 @@ pub enum Terrain {
     Snake,
     /// One corridor that runs along every other column.
     Comb,
-    /// Rings, each with one gap, on alternate sides.
+    /// One corridor that winds in to the middle and out again.
     Spiral,
 }
 
@@ -64,8 +64,9 @@ impl Terrain {
                 Self::Comb => is_baffle(col, cols_left, row, rows_left),
                 Self::Spiral => {
                     let ring = row.min(col).min(rows_left).min(cols_left);
-                    let gap = if ring % 4 == 1 { (rows_left, cols_left) } else { (row, col) };
-                    ring % 2 == 1 && gap != (ring, ring + 1)
+                    // Each ring has two arcs, and each arc ends in a step to the ring inside.
+                    let is_turn = [(row, col), (rows_left, cols_left)].contains(&(ring + 1, ring));
+                    (ring % 2 == 1) != is_turn && rows.min(cols) > 2 * ring + 4
                 }
             };
             if is_wall {
