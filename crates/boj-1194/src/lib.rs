@@ -2,7 +2,7 @@
 //!
 //! A cell is worth visiting again with another set of keys, so the layer is that set: six bits.
 
-use grid_core::{Answer, Distance, Grid, Input, InputError, Legend, Search, Size, State, Step};
+use grid_core::{Answer, Distance, Grid, Input, InputError, Legend, Search, Size, Step};
 use grid_core::{Trace, Unit};
 
 /// Prints -1 if no exit can be reached.
@@ -25,14 +25,12 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
 fn escape(map: &Grid<u8>) -> Search<'_> {
     let search = Search::new(map.size(), move |here, next| {
         let keys = here.layer();
-        for cell in map.size().neighbours(here.cell(), Step::FOUR) {
-            match map[cell] {
-                b'#' => {}
-                door @ b'A'..=b'F' if keys & bit(door) == 0 => {}
-                key @ b'a'..=b'f' => next.step(State::new(cell, keys | bit(key))),
-                _ => next.step(State::new(cell, keys)),
-            }
-        }
+        next.step_into(Step::FOUR, |cell| match map[cell] {
+            b'#' => None,
+            door @ b'A'..=b'F' if keys & bit(door) == 0 => None,
+            key @ b'a'..=b'f' => Some(keys | bit(key)),
+            _ => Some(keys),
+        });
     });
     search.layers(1 << 6).from(map.cells_with(b'0')).to(map.cells_with(b'1'))
 }

@@ -2,8 +2,7 @@
 //!
 //! The layer counts the jumps made: a plain step stays in its layer, and a jump goes one higher.
 
-use grid_core::{Answer, Distance, Input, InputError, Maze, Search, Size, State, Step};
-use grid_core::{Trace, Unit, Wall};
+use grid_core::{Answer, Distance, Input, InputError, Maze, Search, Size, Step, Trace, Unit, Wall};
 
 /// Prints -1 if there is no route.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -25,15 +24,9 @@ fn travel(maze: &Maze, jumps: usize) -> Search<'_> {
     // A shortest route never repeats a cell, so a budget that large need not be counted.
     let (jumps, price) = if jumps < maze.size().cell_count() { (jumps, 1) } else { (0, 0) };
     let search = Search::new(maze.size(), move |here, next| {
-        let mut offer = |steps: &[Step], made: usize| {
-            for cell in maze.size().neighbours(here.cell(), steps.iter().copied()) {
-                if made <= jumps && !maze.is_wall(cell) {
-                    next.step(State::new(cell, made));
-                }
-            }
-        };
-        offer(&Step::FOUR, here.layer());
-        offer(&Step::KNIGHT, here.layer() + price);
+        let made = here.layer() + price;
+        next.step_where(Step::FOUR, |cell| !maze.is_wall(cell));
+        next.step_into(Step::KNIGHT, |cell| (made <= jumps && !maze.is_wall(cell)).then_some(made));
     });
     search.layers(jumps + 1).from([maze.start()]).to([maze.goal()])
 }

@@ -4,7 +4,7 @@
 //! flag a cell is too few. The search runs over (row, column, walls broken) instead: two copies of
 //! the maze, where stepping onto a wall leads from the first into the second.
 
-use grid_core::{Answer, Distance, Input, InputError, Maze, Search, Size, State, Step, Unit, Wall};
+use grid_core::{Answer, Distance, Input, InputError, Maze, Search, Size, Step, Unit, Wall};
 
 const BREAKS: usize = 1;
 
@@ -18,16 +18,14 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     Ok(Answer::or(cells, -1).with_trace(move || maze.trace(BREAKS, Unit::Cells)))
 }
 
-/// The search, state by state. `Maze::distance` finds the same answer 64 cells at a time, and the
-/// tests hold the two equal.
+/// The search, state by state; a layer is a number of walls broken.
+/// `Maze::distance` finds the same answer 64 cells at a time, and the tests hold the two equal.
 pub fn search(maze: &Maze) -> Search<'_> {
     let search = Search::new(maze.size(), move |here, next| {
-        for cell in maze.size().neighbours(here.cell(), Step::FOUR) {
+        next.step_into(Step::FOUR, |cell| {
             let broken = here.layer() + usize::from(maze.is_wall(cell));
-            if broken <= BREAKS {
-                next.step(State::new(cell, broken));
-            }
-        }
+            (broken <= BREAKS).then_some(broken)
+        });
     });
     search.layers(BREAKS + 1).from([maze.start()]).to([maze.goal()])
 }

@@ -20,9 +20,8 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
 }
 
 fn neighbourhood(map: &Grid<i32>) -> Search<'_> {
-    let search = Search::new(map.size(), move |here, next| {
-        let around = map.size().neighbours(here.cell(), Step::FOUR);
-        around.filter(|&cell| map[cell] == HOUSE).for_each(|cell| next.step(cell));
+    let search = Search::new(map.size(), move |_, next| {
+        next.step_where(Step::FOUR, |cell| map[cell] == HOUSE);
     });
     search.from(map.cells_with(HOUSE))
 }

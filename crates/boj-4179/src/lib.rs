@@ -31,13 +31,11 @@ fn escape<'a>(map: &'a Grid<u8>, fire: &'a Distances) -> Search<'a> {
 
 /// A cell a minute from every `source`, always ahead of `rival`.
 fn spread<'a>(map: &'a Grid<u8>, source: u8, rival: Option<&'a Distances>) -> Search<'a> {
-    let search = Search::new(map.size(), move |here, next| {
-        for cell in map.size().neighbours(here.cell(), Step::FOUR) {
-            let deadline = rival.and_then(|rival| rival.get(cell));
-            if map[cell] != b'#' && deadline.map_or(true, |lost| next.distance() < lost) {
-                next.step(cell);
-            }
-        }
+    let search = Search::new(map.size(), move |_, next| {
+        let now = next.distance();
+        let is_lost =
+            |cell| rival.and_then(|rival| rival.get(cell)).is_some_and(|taken| taken <= now);
+        next.step_where(Step::FOUR, |cell| map[cell] != b'#' && !is_lost(cell));
     });
     search.from(map.cells_with(source))
 }

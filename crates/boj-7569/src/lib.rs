@@ -26,9 +26,8 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
 }
 
 fn ripening(slots: &Grid<i32>) -> Search<'_> {
-    let search = Search::new(slots.size(), move |here, next| {
-        let touching = slots.size().neighbours(here.cell(), Step::SIX);
-        touching.filter(|&cell| slots[cell] == UNRIPE).for_each(|cell| next.step(cell));
+    let search = Search::new(slots.size(), move |_, next| {
+        next.step_where(Step::SIX, |cell| slots[cell] == UNRIPE);
     });
     search.from(slots.cells_with(RIPE))
 }

@@ -1,5 +1,8 @@
 //! Places on a grid, and the steps between them.
 
+use crate::Size;
+use std::fmt;
+
 /// A place on a grid, counted from 0 at the top left. On a flat grid every cell is on floor 0.
 ///
 /// ```
@@ -7,18 +10,18 @@
 /// assert_eq!((cell.floor(), cell.row(), cell.col()), (0, 2, 5));
 /// assert_eq!(cell.on_floor(3).floor(), 3);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cell {
-    floor: u32,
-    row: u32,
-    col: u32,
+    /// The row above the column. As two numbers, a cell travels in registers.
+    pub(crate) place: u64,
+    pub(crate) floor: u32,
 }
 
 impl Cell {
     /// The cell at `row` and `col`. A coordinate too large for any grid stays outside every grid.
     #[inline]
     pub fn new(row: usize, col: usize) -> Self {
-        Self { floor: 0, row: narrow(row), col: narrow(col) }
+        Self { place: u64::from(narrow(row)) << 32 | u64::from(narrow(col)), floor: 0 }
     }
 
     /// The same row and column on another floor.
@@ -36,23 +39,29 @@ impl Cell {
     /// The row, from 0 at the top.
     #[inline]
     pub fn row(self) -> usize {
-        self.row as usize
+        (self.place >> 32) as usize
     }
 
     /// The column, from 0 at the left.
     #[inline]
     pub fn col(self) -> usize {
-        self.col as usize
+        self.place as u32 as usize
     }
 
-    /// A step off the top or left wraps to a huge coordinate, so one comparison finds either edge.
+    /// The step must [fit](Step::fits).
     #[inline]
     pub(crate) fn after(self, step: Step) -> Self {
+        let shift = (i64::from(step.down) << 32).wrapping_add(step.right.into());
         Self {
+            place: self.place.wrapping_add_signed(shift),
             floor: self.floor.wrapping_add_signed(step.floors),
-            row: self.row.wrapping_add_signed(step.down),
-            col: self.col.wrapping_add_signed(step.right),
         }
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cell({},{} on {})", self.row(), self.col(), self.floor)
     }
 }
 
@@ -61,7 +70,7 @@ pub(crate) fn narrow(coordinate: usize) -> u32 {
     coordinate.min(u32::MAX as usize) as u32
 }
 
-/// A move from one cell to another, for [`Size::neighbours`](crate::Size::neighbours).
+/// A move from one cell to another, for [`Next`](crate::Next) and [`Size::neighbours`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Step {
     floors: i32,
@@ -89,6 +98,24 @@ impl Step {
     /// A step on one floor; negative numbers go up and left.
     pub const fn new(down: i32, right: i32) -> Self {
         Self { floors: 0, down, right }
+    }
+
+    /// Whether the step keeps `from` on the grid. For a constant step this is one comparison an axis
+    /// that it moves along.
+    #[inline(always)]
+    pub(crate) fn fits(self, from: Cell, size: Size) -> bool {
+        let fits =
+            |by: i32, at: usize, side: usize| by == 0 || at.wrapping_add_signed(by as isize) < side;
+        fits(self.down, from.row(), size.rows())
+            && fits(self.right, from.col(), size.cols())
+            && fits(self.floors, from.floor(), size.floors())
+    }
+
+    /// How far a step that fits moves in reading order.
+    #[inline(always)]
+    pub(crate) fn offset(self, size: Size) -> isize {
+        (self.floors as isize * size.rows() as isize + self.down as isize) * size.cols() as isize
+            + self.right as isize
     }
 
     const fn turns(self) -> [Self; 4] {

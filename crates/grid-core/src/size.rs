@@ -1,4 +1,4 @@
-//! The extent of a grid. Every bounds check lives here.
+//! The extent of a grid.
 
 use crate::{Cell, Step};
 
@@ -74,13 +74,15 @@ impl Size {
     }
 
     /// The cells of the grid that are one of `steps` away from `cell`, in the order of `steps`.
+    /// A cell outside the grid has none.
     #[inline]
     pub fn neighbours(
         self,
         cell: Cell,
         steps: impl IntoIterator<Item = Step>,
     ) -> impl Iterator<Item = Cell> {
-        steps.into_iter().map(move |step| cell.after(step)).filter(move |&to| self.contains(to))
+        let fits = move |step: &Step| self.contains(cell) && step.fits(cell, self);
+        steps.into_iter().filter(fits).map(move |step| cell.after(step))
     }
 
     /// The position of `cell` in reading order. Panics rather than name some other cell.

@@ -32,9 +32,8 @@ pub fn eight_ways(maze: Maze) -> Result<Answer, InputError> {
 }
 
 fn king_moves(maze: &Maze) -> Search<'_> {
-    let search = Search::new(maze.size(), move |here, next| {
-        let around = maze.size().neighbours(here.cell(), Step::EIGHT);
-        around.filter(|&cell| !maze.is_wall(cell)).for_each(|cell| next.step(cell));
+    let search = Search::new(maze.size(), move |_, next| {
+        next.step_where(Step::EIGHT, |cell| !maze.is_wall(cell));
     });
     search.from([maze.start()]).to([maze.goal()])
 }

@@ -14,7 +14,7 @@ mod tests;
 mod words;
 
 use crate::bits::Bits;
-use crate::{Cell, Distance, LimitError, Search, Size, State, Step, Trace, Unit};
+use crate::{Cell, Distance, LimitError, Search, Size, Step, Trace, Unit};
 use board::{Blocked, Tolls};
 use words::Outcome;
 
@@ -129,12 +129,10 @@ impl Maze {
         // A straight route needs no more, and no route is shorter.
         let breaks = breaks.min(straight_moves(self.start(), self.goal()).max(1));
         let search = Search::new(self.size, move |here, next| {
-            for cell in self.size.neighbours(here.cell(), Step::FOUR) {
+            next.step_into(Step::FOUR, |cell| {
                 let broken = here.layer() + usize::from(self.is_wall(cell));
-                if broken <= breaks {
-                    next.step(State::new(cell, broken));
-                }
-            }
+                (broken <= breaks).then_some(broken)
+            });
         });
         search.layers(breaks + 1).from([self.start()]).to([self.goal()])
     }

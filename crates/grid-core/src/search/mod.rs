@@ -29,9 +29,7 @@ type MoveRule<'a> = Box<dyn Fn(State, &mut Next) + 'a>;
 /// use grid_core::{Cell, Search, Size, Step};
 ///
 /// let board = Size::new(8, 8);
-/// let knight = Search::new(board, |here, next| {
-///     board.neighbours(here.cell(), Step::KNIGHT).for_each(|cell| next.step(cell));
-/// });
+/// let knight = Search::new(board, |_here, next| next.step_where(Step::KNIGHT, |_cell| true));
 /// let tour = knight.from([Cell::new(0, 0)]).to([Cell::new(7, 7)]);
 /// assert_eq!(tour.distance()?.map(|distance| distance.moves()), Some(6));
 /// assert_eq!(tour.route()?.map(|route| route.len()), Some(7));
@@ -124,6 +122,7 @@ impl<'a> Search<'a> {
             let (distance, mut head) = (Distance::of_moves(next.moves - 1), 0);
             while let Some(&state) = next.level.get(head) {
                 let (free, paid) = (next.level.len(), next.following.len());
+                next.here = (state, self.space.size.index(state.cell()));
                 (self.moves)(state, next);
                 if should_stop(state, distance, &next.level[free..], &next.following[paid..]) {
                     return Some(distance);

@@ -2,7 +2,7 @@
 
 use super::{Space, State};
 use crate::bits::Bits;
-use crate::{Distance, LimitError};
+use crate::{Cell, Distance, LimitError, Step};
 
 /// Takes the moves that a [`Search`](crate::Search)'s closure offers. States seen before are dropped.
 ///
@@ -11,6 +11,8 @@ use crate::{Distance, LimitError};
 pub struct Next {
     space: Space,
     seen: Bits,
+    /// The state that moves are offered from, and the index of its cell.
+    pub(super) here: (State, usize),
     /// The moves to the states of `following`.
     pub(super) moves: usize,
     pub(super) level: Vec<State>,
@@ -26,6 +28,7 @@ impl Next {
         Ok(Self {
             space,
             seen,
+            here: (Cell::new(0, 0).into(), 0),
             moves: 0,
             level: Vec::new(),
             following: Vec::new(),
@@ -39,17 +42,65 @@ impl Next {
         Distance::of_moves(self.moves)
     }
 
-    /// Offers a state, or a bare cell, that is one move away.
+    /// Offers each cell of the grid that is one of `steps` away and passes `is_open`, in this layer.
     #[inline(always)]
+    pub fn step_where<const N: usize>(&mut self, steps: [Step; N], is_open: impl Fn(Cell) -> bool) {
+        let layer = self.here.0.layer();
+        self.step_into(steps, |cell| is_open(cell).then_some(layer));
+    }
+
+    /// Offers each cell of the grid that is one of `steps` away, in the layer that `layer_of` gives
+    /// for it, if it gives one.
+    #[inline(always)]
+    #[track_caller]
+    pub fn step_into<const N: usize>(
+        &mut self,
+        steps: [Step; N],
+        layer_of: impl Fn(Cell) -> Option<usize>,
+    ) {
+        // Written out, each step is a constant with a branch of its own, which halves the time.
+        let (space, here) = (self.space, self.here);
+        self.try_step(space, here, steps.first(), &layer_of);
+        self.try_step(space, here, steps.get(1), &layer_of);
+        self.try_step(space, here, steps.get(2), &layer_of);
+        self.try_step(space, here, steps.get(3), &layer_of);
+        for step in steps.iter().skip(4) {
+            self.try_step(space, here, Some(step), &layer_of);
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn try_step(
+        &mut self,
+        space: Space,
+        (from, origin): (State, usize),
+        step: Option<&Step>,
+        layer_of: &impl Fn(Cell) -> Option<usize>,
+    ) {
+        let Some(&step) = step.filter(|step| step.fits(from.cell(), space.size)) else { return };
+        let to = from.cell().after(step);
+        if let Some(layer) = layer_of(to) {
+            let cell = origin.wrapping_add_signed(step.offset(space.size));
+            self.queue(State::new(to, layer), space.index_in(cell, layer));
+        }
+    }
+
+    /// Offers any state, or a bare cell, as one move away.
+    #[inline]
     #[track_caller]
     pub fn step(&mut self, to: impl Into<State>) {
         let to = to.into();
-        let index = self.space.index(to);
+        self.queue(to, self.space.index(to));
+    }
+
+    #[inline(always)]
+    fn queue(&mut self, state: State, index: usize) {
         if !self.seen.get(index) {
             if !self.has_free_moves {
                 self.seen.insert(index);
             }
-            self.following.push(to);
+            self.following.push(state);
         }
     }
 

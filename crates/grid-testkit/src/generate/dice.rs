@@ -1,9 +1,8 @@
 //! The choices that a generator makes, steered from tiny inputs to the largest.
 
 use super::{Canvas, Terrain};
-use crate::naive::SIDES;
 use fastrand::Rng;
-use grid_core::{Cell, Search, Size};
+use grid_core::{Cell, Search, Size, Step};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -151,9 +150,8 @@ impl Dice {
     /// Clears a staircase between the corners, unless blank cells join them already.
     pub fn connect(&mut self, canvas: &mut Canvas) {
         let (open, [mut cell, goal]) = (canvas.blank().to_owned(), canvas.corners());
-        let search = Search::new(canvas.size(), |here, next| {
-            let around = canvas.around(here.cell(), &SIDES).into_iter();
-            around.filter(|&cell| canvas.at(cell) == open).for_each(|cell| next.step(cell));
+        let search = Search::new(canvas.size(), |_, next| {
+            next.step_where(Step::FOUR, |cell| canvas.at(cell) == open)
         });
         if search.from([cell]).to([goal]).distance().is_ok_and(|distance| distance.is_some()) {
             return;
