@@ -45,14 +45,15 @@ impl Bits {
         self.words[index / 64] >> (index % 64) & 1 == 1
     }
 
-    /// Sets a bit, and tells whether it was clear.
     #[inline]
+    pub fn set(&mut self, index: usize) {
+        self.words[index / 64] |= 1_u64.rotate_left(index as u32);
+    }
+
+    /// Sets a bit, and tells whether it was clear.
     pub fn insert(&mut self, index: usize) -> bool {
-        let (word, bit) = (&mut self.words[index / 64], 1 << (index % 64));
-        let was_clear = *word & bit == 0;
-        if was_clear {
-            *word |= bit;
-        }
+        let was_clear = !self.get(index);
+        self.set(index);
         was_clear
     }
 

@@ -1,7 +1,6 @@
 //! Places on a grid, and the steps between them.
 
 use crate::Size;
-use std::fmt;
 
 /// A place on a grid, counted from 0 at the top left. On a flat grid every cell is on floor 0.
 ///
@@ -10,18 +9,18 @@ use std::fmt;
 /// assert_eq!((cell.floor(), cell.row(), cell.col()), (0, 2, 5));
 /// assert_eq!(cell.on_floor(3).floor(), 3);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
-    /// The row above the column. As two numbers, a cell travels in registers.
-    pub(crate) place: u64,
-    pub(crate) floor: u32,
+    floor: u32,
+    row: u32,
+    col: u32,
 }
 
 impl Cell {
     /// The cell at `row` and `col`. A coordinate too large for any grid stays outside every grid.
     #[inline]
     pub fn new(row: usize, col: usize) -> Self {
-        Self { place: u64::from(narrow(row)) << 32 | u64::from(narrow(col)), floor: 0 }
+        Self { floor: 0, row: narrow(row), col: narrow(col) }
     }
 
     /// The same row and column on another floor.
@@ -39,29 +38,23 @@ impl Cell {
     /// The row, from 0 at the top.
     #[inline]
     pub fn row(self) -> usize {
-        (self.place >> 32) as usize
+        self.row as usize
     }
 
     /// The column, from 0 at the left.
     #[inline]
     pub fn col(self) -> usize {
-        self.place as u32 as usize
+        self.col as usize
     }
 
     /// The step must [fit](Step::fits).
     #[inline]
     pub(crate) fn after(self, step: Step) -> Self {
-        let shift = (i64::from(step.down) << 32).wrapping_add(step.right.into());
         Self {
-            place: self.place.wrapping_add_signed(shift),
             floor: self.floor.wrapping_add_signed(step.floors),
+            row: self.row.wrapping_add_signed(step.down),
+            col: self.col.wrapping_add_signed(step.right),
         }
-    }
-}
-
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Cell({},{} on {})", self.row(), self.col(), self.floor)
     }
 }
 

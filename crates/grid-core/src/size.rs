@@ -90,6 +90,11 @@ impl Size {
     #[track_caller]
     pub(crate) fn index(self, cell: Cell) -> usize {
         assert!(self.contains(cell), "the cell is outside the grid");
+        self.index_inside(cell)
+    }
+
+    #[inline]
+    pub(crate) fn index_inside(self, cell: Cell) -> usize {
         (cell.floor() * self.rows + cell.row()) * self.cols + cell.col()
     }
 

@@ -1,7 +1,7 @@
 //! `Search` on random graphs with moves of cost 0 and 1, against Dijkstra's algorithm.
 
 use fastrand::Rng;
-use grid_core::{Cell, Distance, Search, Size, State};
+use grid_core::{Cell, Distance, Search, Size, State, Step};
 use grid_testkit::naive::costs;
 use itertools::{Itertools, iproduct};
 use rstest::rstest;
@@ -50,6 +50,35 @@ fn distances_and_routes_are_shortest(#[values(0, 10, 50)] percent_free: u8) {
 }
 
 #[rstest]
+#[case(Step::FOUR)]
+#[case(Step::SIX)]
+#[case(Step::EIGHT)]
+#[case(Step::KNIGHT)]
+#[case([Step::new(0, 2), Step::new(1, -3), Step::new(i32::MIN, i32::MAX)])]
+fn a_set_of_steps_is_its_steps_one_by_one<const N: usize>(#[case] steps: [Step; N]) {
+    let size = Size::new(5, 7).with_floors(3);
+    for seed in 0..50 {
+        let mut rng = Rng::with_seed(seed);
+        let tolls: HashMap<_, _> = size.cells().map(|cell| (cell, rng.usize(..3) / 2)).collect();
+        let layer_of = |here: State, cell| Some(here.layer() + tolls[&cell]).filter(|&sum| sum < 3);
+        let together = Search::new(size, |here, next| {
+            next.step_into(steps, |cell| layer_of(here, cell));
+        });
+        let apart = Search::new(size, |here, next| {
+            for cell in size.neighbours(here.cell(), steps) {
+                layer_of(here, cell).into_iter().for_each(|to| next.step(State::new(cell, to)));
+            }
+        });
+        let start = Cell::new(rng.usize(..5), rng.usize(..7)).on_floor(rng.usize(..3));
+        let [together, apart] =
+            [together, apart].map(|search| search.layers(3).from([start]).distances().unwrap());
+        for state in iproduct!(size.cells(), 0..3).map(|(cell, layer)| State::new(cell, layer)) {
+            assert_eq!(together.in_layer(state), apart.in_layer(state), "seed {seed}");
+        }
+    }
+}
+
+#[rstest]
 #[case(1 << 20)]
 #[case(usize::MAX)]
 fn too_many_states_are_refused(#[case] layers: usize) {
@@ -66,4 +95,11 @@ fn too_many_states_are_refused(#[case] layers: usize) {
 fn a_step_off_the_grid_names_no_other_cell() {
     let search = Search::new(Size::new(2, 2), |_, next| next.step(Cell::new(0, 2)));
     search.from([Cell::new(0, 0)]).distance().unwrap();
+}
+
+#[test]
+#[should_panic(expected = "no such layer")]
+fn a_step_past_the_layers_names_no_other_state() {
+    let search = Search::new(Size::new(2, 2), |_, next| next.step_into(Step::FOUR, |_| Some(2)));
+    search.layers(2).from([Cell::new(0, 0)]).distance().unwrap();
 }

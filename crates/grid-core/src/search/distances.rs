@@ -1,6 +1,6 @@
 //! The questions that need more than a bit a state: whole distance maps, and routes.
 
-use super::{Next, Search, Space, State};
+use super::{Next, Search, Space, State, WHOLE_LEVELS};
 use crate::memory::zeroed;
 use crate::{Cell, Distance, LimitError};
 
@@ -47,10 +47,15 @@ impl Search<'_> {
     /// The distance of every state from the nearest start; goals play no part. Takes 4 bytes a state.
     pub fn distances(&self) -> Result<Distances, LimitError> {
         let mut distances = Distances::unreached(self.space)?;
-        self.spread(&self.starts, &mut Next::over(self.space)?, |state, distance, _, _| {
-            distances.record(state, distance);
-            false
-        });
+        self.spread(
+            &self.starts,
+            &mut Next::over(self.space)?,
+            WHOLE_LEVELS,
+            |states, distance, _, _| {
+                states.iter().for_each(|&state| distances.record(state, distance));
+                false
+            },
+        );
         Ok(distances)
     }
 
@@ -85,7 +90,8 @@ impl Search<'_> {
         // One more than the index of the state that led here; 0 at a start.
         let mut came_from = zeroed::<u32>(space.state_count())?;
         let mut goal = None;
-        self.spread(&self.starts, &mut Next::over(space)?, |state, distance, free, paid| {
+        self.spread(&self.starts, &mut Next::over(space)?, 1, |states, distance, free, paid| {
+            let state = states[0];
             let parent = space.index(state) as u32 + 1;
             // Of two offers, the later is made from this same level, or is free and so better.
             free.iter().chain(paid).for_each(|&child| came_from[space.index(child)] = parent);

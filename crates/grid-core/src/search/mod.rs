@@ -17,8 +17,13 @@ pub use state::State;
 
 use crate::bits::Bits;
 use crate::{Cell, Distance, LimitError, Size};
+use std::ops::Range;
 
-type MoveRule<'a> = Box<dyn Fn(State, &mut Next) + 'a>;
+/// A batch size that takes each level whole.
+const WHOLE_LEVELS: usize = usize::MAX;
+
+/// Offers the moves of a stretch of the level. Boxing the loop, not its body, lets the body inline.
+type MoveRule<'a> = Box<dyn Fn(Range<usize>, &mut Next) + 'a>;
 
 /// A breadth-first search over the cells of a grid, with a closure for its moves.
 ///
@@ -48,7 +53,13 @@ impl<'a> Search<'a> {
     /// A search with one layer. `moves` is given each state reached, and offers what follows it.
     pub fn new(size: Size, moves: impl Fn(State, &mut Next) + 'a) -> Self {
         let space = Space { size, layers: 1 };
-        Self { space, starts: Vec::new(), goals: Vec::new(), moves: Box::new(moves) }
+        let moves = Box::new(move |stretch: Range<usize>, next: &mut Next| {
+            for position in stretch {
+                next.here = position;
+                moves(next.level[position], next);
+            }
+        });
+        Self { space, starts: Vec::new(), goals: Vec::new(), moves }
     }
 
     /// Allows states in layers 0 to `count - 1`.
@@ -75,7 +86,9 @@ impl<'a> Search<'a> {
     /// The distance from the nearest start to the nearest goal. Takes one bit a state.
     pub fn distance(&self) -> Result<Option<Distance>, LimitError> {
         let (mut next, is_goal) = (Next::over(self.space)?, self.goal_test()?);
-        Ok(self.spread(&self.starts, &mut next, |state, _, _, _| is_goal(state)))
+        Ok(self.spread(&self.starts, &mut next, WHOLE_LEVELS, |states, _, _, _| {
+            states.iter().any(|&state| is_goal(state))
+        }))
     }
 
     /// The number of states in each connected group that has a start, in the order of the starts.
@@ -89,9 +102,9 @@ impl<'a> Search<'a> {
         let (mut next, mut sizes) = (Next::over(self.space)?, Vec::new());
         for &start in &self.starts {
             let mut count = 0;
-            self.spread(&[start], &mut next, |state, _, _, _| {
-                visit(state, sizes.len());
-                count += 1;
+            self.spread(&[start], &mut next, WHOLE_LEVELS, |states, _, _, _| {
+                states.iter().for_each(|&state| visit(state, sizes.len()));
+                count += states.len();
                 false
             });
             sizes.extend((count > 0).then_some(count));
@@ -103,31 +116,36 @@ impl<'a> Search<'a> {
         let size = self.space.size;
         let mut goals = Bits::zeros(size.cell_count())?;
         for &goal in &self.goals {
-            goals.insert(size.index(goal));
+            goals.set(size.index(goal));
         }
-        Ok(move |state: State| goals.get(size.index(state.cell())))
+        // Most states lie above the first goal, and one comparison says so.
+        let top = self.goals.iter().map(|goal| goal.row()).min().unwrap_or(usize::MAX);
+        Ok(move |state: State| state.cell().row() >= top && goals.get(size.index(state.cell())))
     }
 
-    /// The search itself. `should_stop` sees each state once, with its distance and the states
-    /// that it queued for free and at a cost. Returns the distance at which it said to stop.
+    /// The search itself. `should_stop` sees each state once, up to `batch` at a time, with their
+    /// distance and the states that they queued for free and at a cost. Returns the distance at
+    /// which it said to stop.
     fn spread(
         &self,
         starts: &[Cell],
         next: &mut Next,
-        mut should_stop: impl FnMut(State, Distance, &[State], &[State]) -> bool,
+        batch: usize,
+        mut should_stop: impl FnMut(&[State], Distance, &[State], &[State]) -> bool,
     ) -> Option<Distance> {
         starts.iter().for_each(|&start| next.step(start));
         next.moves = 0;
         while next.advance() {
             let (distance, mut head) = (Distance::of_moves(next.moves - 1), 0);
-            while let Some(&state) = next.level.get(head) {
+            while head < next.level.len() {
                 let (free, paid) = (next.level.len(), next.following.len());
-                next.here = (state, self.space.size.index(state.cell()));
-                (self.moves)(state, next);
-                if should_stop(state, distance, &next.level[free..], &next.following[paid..]) {
+                let stretch = head..head + batch.min(free - head);
+                head = stretch.end;
+                (self.moves)(stretch.clone(), next);
+                let (level, following) = (&next.level, &next.following);
+                if should_stop(&level[stretch], distance, &level[free..], &following[paid..]) {
                     return Some(distance);
                 }
-                head += 1;
             }
         }
         None

@@ -11,8 +11,8 @@ use crate::{Cell, Distance, LimitError, Step};
 pub struct Next {
     space: Space,
     seen: Bits,
-    /// The state that moves are offered from, and the index of its cell.
-    pub(super) here: (State, usize),
+    /// The position in `level` of the state that moves are offered from.
+    pub(super) here: usize,
     /// The moves to the states of `following`.
     pub(super) moves: usize,
     pub(super) level: Vec<State>,
@@ -28,7 +28,7 @@ impl Next {
         Ok(Self {
             space,
             seen,
-            here: (Cell::new(0, 0).into(), 0),
+            here: 0,
             moves: 0,
             level: Vec::new(),
             following: Vec::new(),
@@ -45,7 +45,7 @@ impl Next {
     /// Offers each cell of the grid that is one of `steps` away and passes `is_open`, in this layer.
     #[inline(always)]
     pub fn step_where<const N: usize>(&mut self, steps: [Step; N], is_open: impl Fn(Cell) -> bool) {
-        let layer = self.here.0.layer();
+        let layer = self.level[self.here].layer();
         self.step_into(steps, |cell| is_open(cell).then_some(layer));
     }
 
@@ -58,31 +58,33 @@ impl Next {
         steps: [Step; N],
         layer_of: impl Fn(Cell) -> Option<usize>,
     ) {
+        let (space, cell) = (self.space, self.level[self.here].cell());
+        let from = (cell, space.size.index_inside(cell) * space.layers);
         // Written out, each step is a constant with a branch of its own, which halves the time.
-        let (space, here) = (self.space, self.here);
-        self.try_step(space, here, steps.first(), &layer_of);
-        self.try_step(space, here, steps.get(1), &layer_of);
-        self.try_step(space, here, steps.get(2), &layer_of);
-        self.try_step(space, here, steps.get(3), &layer_of);
+        self.try_step(space, from, steps.first(), &layer_of);
+        self.try_step(space, from, steps.get(1), &layer_of);
+        self.try_step(space, from, steps.get(2), &layer_of);
+        self.try_step(space, from, steps.get(3), &layer_of);
         for step in steps.iter().skip(4) {
-            self.try_step(space, here, Some(step), &layer_of);
+            self.try_step(space, from, Some(step), &layer_of);
         }
     }
 
+    /// `origin` is the index of `from` in layer 0.
     #[inline(always)]
     #[track_caller]
     fn try_step(
         &mut self,
         space: Space,
-        (from, origin): (State, usize),
+        (from, origin): (Cell, usize),
         step: Option<&Step>,
         layer_of: &impl Fn(Cell) -> Option<usize>,
     ) {
-        let Some(&step) = step.filter(|step| step.fits(from.cell(), space.size)) else { return };
-        let to = from.cell().after(step);
+        let Some(&step) = step.filter(|step| step.fits(from, space.size)) else { return };
+        let to = from.after(step);
         if let Some(layer) = layer_of(to) {
-            let cell = origin.wrapping_add_signed(step.offset(space.size));
-            self.queue(State::new(to, layer), space.index_in(cell, layer));
+            let base = origin.wrapping_add_signed(step.offset(space.size) * space.layers as isize);
+            self.queue(to, layer, base + space.checked(layer));
         }
     }
 
@@ -91,16 +93,17 @@ impl Next {
     #[track_caller]
     pub fn step(&mut self, to: impl Into<State>) {
         let to = to.into();
-        self.queue(to, self.space.index(to));
+        self.queue(to.cell(), to.layer(), self.space.index(to));
     }
 
+    /// `index` is the state's, so its layer has been checked.
     #[inline(always)]
-    fn queue(&mut self, state: State, index: usize) {
+    fn queue(&mut self, cell: Cell, layer: usize, index: usize) {
         if !self.seen.get(index) {
             if !self.has_free_moves {
-                self.seen.insert(index);
+                self.seen.set(index);
             }
-            self.following.push(state);
+            self.following.push(State { cell, layer: layer as u32 });
         }
     }
 

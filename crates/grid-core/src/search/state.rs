@@ -2,39 +2,31 @@
 
 use crate::cell::narrow;
 use crate::{Cell, Size};
-use std::fmt;
 
 /// A cell, and a layer for whatever else matters on arrival: walls broken, keys held, jumps made.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
-    place: u64,
-    /// The layer above the floor. As two numbers, a state travels in registers.
-    depth: u64,
+    pub(super) cell: Cell,
+    pub(super) layer: u32,
 }
 
 impl State {
     /// Being on `cell` in `layer`.
     #[inline]
     pub fn new(cell: Cell, layer: usize) -> Self {
-        Self { place: cell.place, depth: u64::from(narrow(layer)) << 32 | u64::from(cell.floor) }
+        Self { cell, layer: narrow(layer) }
     }
 
     /// Where the state is.
     #[inline]
     pub fn cell(self) -> Cell {
-        Cell { place: self.place, floor: self.depth as u32 }
+        self.cell
     }
 
     /// The layer, from 0.
     #[inline]
     pub fn layer(self) -> usize {
-        (self.depth >> 32) as usize
-    }
-}
-
-impl fmt::Debug for State {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} in layer {}", self.cell(), self.layer())
+        self.layer as usize
     }
 }
 
@@ -61,15 +53,14 @@ impl Space {
     #[inline]
     #[track_caller]
     pub fn index(self, state: State) -> usize {
-        self.index_in(self.size.index(state.cell()), state.layer())
+        self.size.index(state.cell()) * self.layers + self.checked(state.layer())
     }
 
-    /// The index of the cell with index `cell`, in `layer`.
     #[inline]
     #[track_caller]
-    pub fn index_in(self, cell: usize, layer: usize) -> usize {
+    pub fn checked(self, layer: usize) -> usize {
         assert!(layer < self.layers, "the search has no such layer");
-        cell * self.layers + layer
+        layer
     }
 
     pub fn state_at(self, index: usize) -> State {
