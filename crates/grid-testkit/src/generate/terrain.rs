@@ -25,7 +25,7 @@ pub enum Terrain {
     Snake,
     /// One corridor that runs along every other column.
     Comb,
-    /// One corridor that winds in to the middle and out again.
+    /// One corridor that winds in to the middle and out again, between walls two cells thick.
     Spiral,
 }
 
@@ -64,9 +64,13 @@ impl Terrain {
                 Self::Comb => is_baffle(col, cols_left, row, rows_left),
                 Self::Spiral => {
                     let ring = row.min(col).min(rows_left).min(cols_left);
-                    // Each ring has two arcs, and each arc ends in a step to the ring inside.
-                    let is_turn = [(row, col), (rows_left, cols_left)].contains(&(ring + 1, ring));
-                    (ring % 2 == 1) != is_turn && rows.min(cols) > 2 * ring + 4
+                    // Every third ring is two arcs, and each ends in a passage to the next one inside.
+                    let (arc, is_on_arc) = (ring / 3 * 3, ring % 3 == 0);
+                    let turn = if is_on_arc { arc + 1..=arc + 2 } else { arc + 3..=arc + 3 };
+                    let is_turn = [(row, col), (rows_left, cols_left)]
+                        .iter()
+                        .any(|(down, across)| *across == ring && turn.contains(down));
+                    is_on_arc == is_turn && rows.min(cols) > 2 * arc + 6
                 }
             };
             if is_wall {
