@@ -28,9 +28,10 @@ fn each_mistake_is_rejected_and_found(
     )]
     mistake: &str,
 ) {
-    let wrong = ["--", &program("mistakes"), mistake];
     // Marking late changes no answer, but queues a cell once for every route to it.
-    let verdict = if mistake == "mark-on-leaving" { "LE " } else { "WA " };
+    let (verdict, seconds) =
+        if mistake == "mark-on-leaving" { ("LE ", "0.5") } else { ("WA ", "60") };
+    let wrong = ["--time-limit", seconds, "--", &program("mistakes"), mistake];
     xtask(&[&["judge", "boj-2206", "--cases", "fixtures/boj-2206"], &wrong[..]].concat())
         .expect(1, verdict);
     stress("600", &[&["--shrink-seconds", "0.01"], &wrong[..]].concat())
