@@ -14,6 +14,10 @@ type Entry = (u32, u32);
 /// Right, down, left and up, as wrapping differences of indices.
 type Steps = [usize; 4];
 
+/// For this many levels, a choice of the textbook step stands.
+const SPELL: usize = 32;
+
+#[inline(never)]
 pub(super) fn count_moves(
     mut board: impl Board,
     start: Cell,
@@ -23,32 +27,48 @@ pub(super) fn count_moves(
     let stride = board.stride();
     let [start, goal] = [start, goal].map(|cell| cell.row() * stride + cell.col());
     let steps = [1, stride, usize::MAX, stride.wrapping_neg()];
-    let (mut first, mut second) = (vec![(start as u32, board.enter(start, power)?)], Vec::new());
-    let (mut level, mut next) = (&mut first, &mut second);
-    let (mut moves, mut growth, mut is_steady) = (0, 0, true);
+    let mut queue = vec![(start as u32, board.enter(start, power)?); 1024];
+    let (mut head, mut tail, mut moves) = (0, 1, 0);
+    let (mut steady, mut masks_from) = (0, 0);
     while !board.is_reached(goal) {
-        match &mut level[..] {
-            [] => return None,
-            [only] => {
-                moves += run(&mut board, only, goal, steps);
-                expand(&mut board, level, next, steps);
-            }
-            level if is_steady || level.len() < 6 => expand(&mut board, level, next, steps),
-            level => expand_by_masks(&mut board, level, next, steps),
+        let len = tail - head;
+        if tail + 4 * len > queue.len() {
+            queue.copy_within(head..tail, 0);
+            queue.resize(queue.len().max(5 * len), (0, 0));
+            (head, tail) = (0, len);
         }
-        // Levels that grow evenly repeat a pattern, and the processor predicts those.
-        let latest = next.len().wrapping_sub(level.len());
-        is_steady = latest == std::mem::replace(&mut growth, latest);
-        level.clear();
-        std::mem::swap(&mut level, &mut next);
-        moves += 1;
+        let (level, room) = queue[head..].split_at_mut(len);
+        match level {
+            [] => return None,
+            [only] => moves += run(&mut board, only, goal, steps),
+            _ => {}
+        }
+        let mut next = Level { room, len: 0 };
+        if len < 6 || moves < masks_from {
+            expand(&mut board, level, &mut next, steps);
+        } else {
+            let offers = expand_by_masks(&mut board, level, &mut next, steps);
+            // Branches are predicted well where levels repeat, and in the open, where a cell is
+            // offered from two sides.
+            steady = if next.len == len { steady + 1 } else { 0 };
+            if steady > 8 || offers * 5 > next.len * 7 {
+                masks_from = moves + SPELL;
+            }
+        }
+        (head, tail, moves) = (tail, tail + next.len, moves + 1);
     }
     Some(moves)
 }
 
+/// A level that is being filled, with room for four entries for each of the level before.
+struct Level<'a> {
+    room: &'a mut [Entry],
+    len: usize,
+}
+
 /// The textbook step, with a branch for each neighbour.
 #[inline(always)]
-fn expand(board: &mut impl Board, level: &[Entry], next: &mut Vec<Entry>, steps: Steps) {
+fn expand(board: &mut impl Board, level: &[Entry], next: &mut Level, steps: Steps) {
     for &entry in level {
         for step in steps {
             offer(board, entry, step, next);
@@ -56,9 +76,16 @@ fn expand(board: &mut impl Board, level: &[Entry], next: &mut Vec<Entry>, steps:
     }
 }
 
-/// Tests the 64 neighbours of 16 entries with no branch, then visits only those that passed.
-#[inline(never)]
-fn expand_by_masks(board: &mut impl Board, level: &[Entry], next: &mut Vec<Entry>, steps: Steps) {
+/// Tests the 64 neighbours of 16 entries with no branch, then offers only those that passed.
+/// Returns how many did.
+#[inline(always)]
+fn expand_by_masks(
+    board: &mut impl Board,
+    level: &[Entry],
+    next: &mut Level,
+    steps: Steps,
+) -> usize {
+    let mut offers = 0;
     for entries in level.chunks(16) {
         let mut passed = 0;
         for &(at, power) in entries.iter().rev() {
@@ -71,15 +98,18 @@ fn expand_by_masks(board: &mut impl Board, level: &[Entry], next: &mut Vec<Entry
             let index = passed.trailing_zeros() as usize;
             offer(board, entries[index / 4], steps[index % 4], next);
             passed &= passed - 1;
+            offers += 1;
         }
     }
+    offers
 }
 
 #[inline(always)]
-fn offer(board: &mut impl Board, (at, power): Entry, step: usize, next: &mut Vec<Entry>) {
+fn offer(board: &mut impl Board, (at, power): Entry, step: usize, next: &mut Level) {
     let to = (at as usize).wrapping_add(step);
     if let Some(power) = board.enter(to, power) {
-        next.push((to as u32, power));
+        next.room[next.len] = (to as u32, power);
+        next.len += 1;
     }
 }
 

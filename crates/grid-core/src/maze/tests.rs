@@ -126,6 +126,24 @@ fn the_word_engine_gives_up_in_corridors_only(#[case] terrain: Terrain, #[case] 
     assert_eq!(outcome == Outcome::GaveUp, gives_up);
 }
 
+#[rstest]
+#[case(20, Outcome::NoRoute)]
+#[case(200, Outcome::GaveUp)]
+fn the_word_engine_does_not_start_again_for_a_short_last_stretch(
+    #[case] corridor_rows: usize,
+    #[case] outcome: Outcome,
+) {
+    let parts = [(Terrain::Open, 300), (Terrain::Snake, corridor_rows), (Terrain::Random(100), 2)];
+    let rows = parts.into_iter().flat_map(|(terrain, rows)| draw(terrain, rows, 300, 0)).collect();
+    let maze = parse(&rows, None, None);
+    assert_eq!(words::count_detours(&maze, maze.start(), 0, 1000).unwrap(), outcome);
+}
+
+#[test]
+fn the_cell_queue_grows_with_its_levels() {
+    all_agree(&draw(Terrain::Sealed, 700, 700, 0), 2);
+}
+
 #[test]
 fn an_end_on_a_wall_or_outside_has_no_distance() {
     let maze = parse(&vec!["010".to_owned()], None, None);

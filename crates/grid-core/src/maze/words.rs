@@ -21,7 +21,7 @@ pub(super) enum Outcome {
 /// Past a byte a cell and 128 MiB, planes take more memory than they are worth.
 const SMALL_PLANES: (usize, usize) = (8, 1 << 24);
 
-/// `patience` is how far, in cells' worth of work, the engine may fall behind a cell queue.
+/// `patience` is how far, in cells' worth of work, the engine may fall behind a cell queue at first.
 pub(super) fn count_detours(
     maze: &Maze,
     start: Cell,
@@ -42,17 +42,20 @@ pub(super) fn count_detours(
         forbid_walls(&mut planes[0].free, walls);
     }
 
-    let (mut detours, mut credit) = (0, patience);
+    let (mut detours, mut saved, mut most_saved) = (0, 0, 0);
     while planes.iter().any(|plane| !plane.seeds.is_empty()) {
         let mut broken = 0;
         while broken < planes.len() {
             let (lower, higher) = planes.split_at_mut(broken + 1);
-            credit = patience.min(credit + sweeper.sweep(&mut lower[broken], higher));
+            saved += sweeper.sweep(&mut lower[broken], higher);
+            most_saved = saved.max(most_saved);
             if planes[broken].free[goal / 64] >> (goal % 64) & 1 == 0 {
                 return Ok(Outcome::Detours(detours));
             }
             broken += 1;
-            if credit < 0 || broken > SMALL_PLANES.0 && broken * walls.len() > SMALL_PLANES.1 {
+            // Giving up means starting again, so the more has been done, the more may be lost first.
+            let is_behind = most_saved - saved > patience + most_saved / 8;
+            if is_behind || broken > SMALL_PLANES.0 && broken * walls.len() > SMALL_PLANES.1 {
                 return Ok(Outcome::GaveUp);
             }
             // A plane is made when a route first needs it, knowing all that the one below knows.
