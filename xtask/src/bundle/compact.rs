@@ -5,7 +5,7 @@ use super::paths::is_punct;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 /// Lines break at the first `;`, `,` or `{` past this width.
-const WIDTH: usize = 110;
+const WIDTH: usize = 400;
 
 pub fn print(stream: TokenStream) -> String {
     let mut printer = Printer::default();

@@ -7,18 +7,21 @@ use std::process::Command;
 #[rstest]
 fn compiles_without_warnings_in_other_editions(#[values("boj-1600", "boj-4179")] name: &str) {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("main.rs"), xtask(&["bundle", name]).expect(0, "").stdout)
-        .unwrap();
+    let source = xtask(&["bundle", name]).expect(0, "").stdout;
+    assert!(!source.contains("Trace"), "the shaken bundle failed, so the whole core went in");
+    fs::write(folder.path().join("main.rs"), source).unwrap();
     for edition in ["2018", "2024"] {
         let args = ["--edition", edition, "--deny=warnings", "--emit=metadata", "main.rs"];
         Outcome::of(Command::new("rustc").args(args).current_dir(&folder)).expect(0, "");
     }
 }
 
-#[test]
-fn holds_the_solution_first_and_only_the_core_that_it_needs() {
-    let source = xtask(&["bundle", "boj-2206"]).expect(0, "").stdout;
-    assert!(source.find("/// Prints -1").unwrap() < source.find("fn main").unwrap());
+#[rstest]
+fn holds_the_solution_first_and_only_the_core_that_it_needs(
+    #[values("grid-distance", "boj-2178", "boj-2206")] name: &str,
+) {
+    let source = xtask(&["bundle", name]).expect(0, "").stdout;
+    assert!(source.find("\n/// ").unwrap() < source.find("fn main").unwrap());
     assert!(source.len() <= 24 << 10, "{} bytes", source.len());
     assert!(!source.contains("Search") && !source.contains("Trace"));
 }

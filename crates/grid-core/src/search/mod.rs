@@ -140,7 +140,7 @@ impl<'a> Search<'a> {
             while head < next.level.len() {
                 let (free, paid) = (next.level.len(), next.following.len());
                 let stretch = head..head + batch.min(free - head);
-                head = stretch.end;
+                head += stretch.len();
                 (self.moves)(stretch.clone(), next);
                 let (level, following) = (&next.level, &next.following);
                 if should_stop(&level[stretch], distance, &level[free..], &following[paid..]) {
