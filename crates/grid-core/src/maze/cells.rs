@@ -14,7 +14,7 @@ type Entry = (u32, u32);
 /// Right, down, left and up, as wrapping differences of indices.
 type Steps = [usize; 4];
 
-/// For this many levels, a choice of the textbook step stands.
+/// A number of levels: enough to show that they repeat, and how long the textbook step then stays.
 const SPELL: usize = 32;
 
 #[inline(never)]
@@ -44,14 +44,14 @@ pub(super) fn count_moves(
             _ => {}
         }
         let mut next = Level { room, len: 0 };
-        if len < 6 || moves < masks_from {
+        if len < 4 || moves < masks_from {
             expand(&mut board, level, &mut next, steps);
         } else {
             let offers = expand_by_masks(&mut board, level, &mut next, steps);
             // Branches are predicted well where levels repeat, and in the open, where a cell is
             // offered from two sides.
             steady = if next.len == len { steady + 1 } else { 0 };
-            if steady > 8 || offers * 5 > next.len * 7 {
+            if steady > SPELL || offers * 5 > next.len * 7 {
                 masks_from = moves + SPELL;
             }
         }
