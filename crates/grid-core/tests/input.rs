@@ -66,6 +66,19 @@ proptest! {
         let outcome = |chunk| walls(Trickle(text.as_bytes(), chunk)).map_err(|error| place(&error));
         prop_assert_eq!(outcome(chunk), outcome(usize::MAX));
     }
+
+    #[test]
+    fn numbers_read_in_bulk_are_those_read_one_by_one(
+        text in "((-?[0-2]{1,2}[ ,]|-?[01] |[01] ){3}-?[01] ?\n){2}",
+        most in prop_oneof![Just(1), Just(20)],
+    ) {
+        let outcome = |chunk| {
+            let mut input = Input::new(BufReader::new(Trickle(text.as_bytes(), chunk)));
+            let grid = input.numbers(Size::new(2, 4), -most..=most).map_err(|error| place(&error));
+            grid.map(|grid| grid.size().cells().map(|cell| grid[cell]).collect::<Vec<_>>())
+        };
+        prop_assert_eq!(outcome(usize::MAX), outcome(1));
+    }
 }
 
 #[rstest]

@@ -55,13 +55,33 @@ impl Sink for Symbols {
     }
 }
 
-struct Numbers(Vec<i32>);
+struct Numbers {
+    cells: Vec<i32>,
+    range: RangeInclusive<i32>,
+}
 
 impl Sink for Numbers {
     #[inline]
     fn put(&mut self, value: i32) -> Result<(), String> {
-        self.0.push(value);
+        self.cells.push(value);
         Ok(())
+    }
+
+    /// Takes the commonest form, one digit and a space.
+    #[inline]
+    fn put_many(&mut self, text: &[u8], room: usize) -> (usize, usize) {
+        let (mut cells, mut bytes) = (0, 0);
+        while cells < room {
+            let sign = usize::from(text.get(bytes) == Some(&b'-'));
+            let Some(&[digit @ b'0'..=b'9', b' ', ..]) = text.get(bytes + sign..) else { break };
+            let value = i32::from(digit - b'0') * (1 - 2 * sign as i32);
+            if !self.range.contains(&value) {
+                break;
+            }
+            self.cells.push(value);
+            (cells, bytes) = (cells + 1, bytes + sign + 2);
+        }
+        (cells, bytes)
     }
 }
 
@@ -108,12 +128,12 @@ impl Input<'_> {
     ) -> Result<Grid<i32>, InputError> {
         self.check_size(size)?;
         let description = format!("a number from {} to {}", range.start(), range.end());
-        let mut sink = Numbers(Vec::new());
+        let mut sink = Numbers { cells: Vec::new(), range: range.clone() };
         self.read_rows(
             size,
             Alphabet { symbols: Vec::new(), numbers: range, description },
             &mut sink,
         )?;
-        Ok(Grid::from_values(size, sink.0))
+        Ok(Grid::from_values(size, sink.cells))
     }
 }
