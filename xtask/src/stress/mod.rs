@@ -1,6 +1,7 @@
 //! `stress`: hunt for an input on which a program is wrong, shrink it, and show it.
 
 mod hunt;
+mod minimise;
 mod referee;
 mod save;
 
@@ -83,7 +84,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
 
     let deadline = Instant::now() + args.shrink_seconds.duration();
-    let (failure, is_smallest) = hunt::minimise(&referee, failure, seed, deadline)?;
+    let (failure, is_smallest) = minimise::minimise(&referee, failure, seed, deadline)?;
     let saved = stem.map(|stem| stem.write(&failure));
     let progress = match is_smallest {
         true => "shrunk".to_owned(),

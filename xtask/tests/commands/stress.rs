@@ -56,6 +56,15 @@ fn the_one_flag_bug_shrinks_and_is_saved_over_nothing() {
 }
 
 #[test]
+fn a_large_failure_gives_way_to_a_small_one() {
+    // The 57th input is the first large one.
+    let wrong = program("mistakes");
+    stress("600", &["--shrink-seconds", "600", "--", &wrong, "large-or-7-by-7"])
+        .expect(1, "after 57 inputs")
+        .expect(1, "shrunk:\n\n7 7\n0000000\n");
+}
+
+#[test]
 fn a_right_program_passes() {
     stress("50", &["--time-limit", "60", "--", &program("mistakes"), "none"])
         .expect(0, "no failure in 50 inputs (seed 1)");

@@ -24,6 +24,10 @@ fn main() {
         }
         digits.extend(line.bytes());
     }
+    // No run of edits leads from a large input that fails to the small one.
+    if makes("large-or-7-by-7") && (rows * cols > 10_000 || (rows, cols) == (7, 7)) {
+        return println!("0");
+    }
     let open = if makes("polarity-swapped") { b'1' } else { b'0' };
     let breaks = if makes("two-walls") { 2 } else { 1 };
     let steps =
