@@ -25,7 +25,12 @@ static SCALE: LazyLock<[Rgb; SHADES]> = LazyLock::new(|| {
 });
 
 pub fn scale(fraction: f64) -> Rgb {
-    SCALE[((fraction * SHADES as f64) as usize).min(SHADES - 1)]
+    shade_at(&*SCALE, fraction)
+}
+
+/// The one of `shades` that stands for `fraction`, from 0 to 1; each has an equal share.
+pub fn shade_at<T: Copy>(shades: &[T], fraction: f64) -> T {
+    shades[((fraction * shades.len() as f64) as usize).min(shades.len() - 1)]
 }
 
 pub fn fill(sheet: &Sheet, tile: Tile) -> Rgb {

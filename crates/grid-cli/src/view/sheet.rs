@@ -74,8 +74,7 @@ impl<'a> Panel<'a> {
             }
             entered_from = run.last().map(|state| state.cell());
         }
-        let on_route =
-            route.iter().filter(|&&state| is_here(state)).map(|state| state.cell()).collect();
+        let on_route = stretches.iter().flat_map(|stretch| &stretch.cells).copied().collect();
         let floor_name = (trace.size().floors() > 1).then(|| format!("floor {floor}"));
         let layer_name = match trace.title(layer) {
             "" => (trace.layer_count() > 1).then(|| format!("layer {layer}")),

@@ -64,9 +64,7 @@ fn label(tile: Tile) -> String {
 }
 
 fn symbol(sheet: &Sheet, tile: Tile) -> char {
-    let shade = |number: usize| {
-        SHADES[((sheet.fraction(number) * SHADES.len() as f64) as usize).min(SHADES.len() - 1)]
-    };
+    let shade = |number: usize| palette::shade_at(&SHADES, sheet.fraction(number));
     compact_mark(tile.role).or(tile.letter).or(tile.number.map(shade)).unwrap_or(UNREACHED)
 }
 
