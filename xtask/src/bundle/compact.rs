@@ -70,7 +70,8 @@ fn would_join(first: &TokenTree, second: &TokenTree) -> bool {
         }
         (Punct(mark), Literal(_)) => mark.as_char() == '#',
         (Punct(a), Punct(b)) => {
-            a.spacing() == Spacing::Alone && PAIRS.split(' ').any(|pair| pair == format!("{a}{b}"))
+            let marks = format!("{a}{b}");
+            a.spacing() == Spacing::Alone && PAIRS.split(' ').any(|pair| pair == marks)
         }
         _ => false,
     }

@@ -43,7 +43,10 @@ pub fn minimise(
     };
     let failure = lighter(&failure, SMALL)?.unwrap_or(failure);
     let (failure, is_done) = shrunk(referee, failure, deadline)?;
-    lighter(&failure, TINY)?.map_or(Ok((failure, is_done)), |tiny| shrunk(referee, tiny, deadline))
+    if !is_done {
+        return Ok((failure, false));
+    }
+    lighter(&failure, TINY)?.map_or(Ok((failure, true)), |tiny| shrunk(referee, tiny, deadline))
 }
 
 fn shrunk(referee: &Referee, mut failure: Failure, deadline: Instant) -> Result<(Failure, bool)> {
