@@ -14,7 +14,7 @@ pub struct Route {
 
 impl Route {
     /// Reads `ROW COL` and `ROW COL break` lines; `None` if there are none. Panics on other text.
-    pub fn parse(lines: &str) -> Option<Self> {
+    pub(crate) fn parse(lines: &str) -> Option<Self> {
         let stop = |line: &str| {
             let place = line.strip_suffix(" break");
             let numbers = place
