@@ -45,6 +45,7 @@ impl Bits {
         self.words[index / 64] >> (index % 64) & 1 == 1
     }
 
+    /// A shift would be shared with `get`'s, and so be paid for where the bit is only tested.
     #[inline]
     pub fn set(&mut self, index: usize) {
         self.words[index / 64] |= 1_u64.rotate_left(index as u32);

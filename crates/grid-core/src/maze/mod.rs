@@ -126,7 +126,7 @@ impl Maze {
     /// The question of [`distance`](Self::distance) as a general search, for routes and maps.
     /// A state's layer is the number of walls broken.
     pub fn search(&self, breaks: usize) -> Search<'_> {
-        // A straight route needs no more, and no route is shorter.
+        // A straight route needs no more, and no route is shorter. A lone cell keeps two layers to draw.
         let breaks = breaks.min(straight_moves(self.start(), self.goal()).max(1));
         let search = Search::new(self.size, move |here, next| {
             next.step_into(Step::FOUR, |cell| {
