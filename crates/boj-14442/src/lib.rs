@@ -3,7 +3,7 @@
 //! This is 2206 with K + 1 layers. An arrival matters only if it has more breaks left than every
 //! earlier one, so `Maze` keeps just that number for each cell, however large K is.
 
-use grid_core::{Answer, Distance, Input, InputError, Size, Unit, Wall};
+use grid_core::{Answer, Input, InputError, Size, Wall};
 
 /// Prints -1 if K broken walls open no route.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -12,6 +12,5 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let breaks = input.number("K", 1..=10)?;
     let maze = input.maze(Size::new(rows, cols), Wall::One)?;
 
-    let cells = maze.distance(breaks)?.map(Distance::cells);
-    Ok(Answer::or(cells, -1).with_trace(move || maze.trace(breaks, Unit::Cells)))
+    Ok(Answer::or(maze.fewest_cells(breaks)?, -1))
 }

@@ -2,7 +2,7 @@
 //!
 //! Every move costs the same, so a breadth-first search meets the goal by a shortest route.
 
-use grid_core::{Answer, Distance, Input, InputError, Size, Unit, Wall};
+use grid_core::{Answer, Input, InputError, Size, Wall};
 
 /// Prints -1 where the statement's promise of a route is broken.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -10,7 +10,7 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let cols = input.side("M", 2..=100)?;
     let maze = input.maze(Size::new(rows, cols), Wall::Zero)?;
 
-    let cells = maze.distance(0)?.map(Distance::cells);
+    let cells = maze.fewest_cells(0)?;
     input.promise("a route from the start to the goal", cells.is_some())?;
-    Ok(Answer::or(cells, -1).with_trace(move || maze.trace(0, Unit::Cells)))
+    Ok(Answer::or(cells, -1))
 }

@@ -4,7 +4,7 @@
 //! flag a cell is too few. The search runs over (row, column, walls broken) instead: two copies of
 //! the maze, where stepping onto a wall leads from the first into the second.
 
-use grid_core::{Answer, Distance, Input, InputError, Maze, Search, Size, Step, Unit, Wall};
+use grid_core::{Answer, Input, InputError, Maze, Search, Size, Step, Wall};
 
 const BREAKS: usize = 1;
 
@@ -14,12 +14,11 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let cols = input.side("M", 1..=1000)?;
     let maze = input.maze(Size::new(rows, cols), Wall::One)?;
 
-    let cells = maze.distance(BREAKS)?.map(Distance::cells);
-    Ok(Answer::or(cells, -1).with_trace(move || maze.trace(BREAKS, Unit::Cells)))
+    Ok(Answer::or(maze.fewest_cells(BREAKS)?, -1))
 }
 
 /// The search, state by state; a layer is a number of walls broken.
-/// `Maze::distance` finds the same answer 64 cells at a time, and the tests hold the two equal.
+/// `Maze` finds the same answer 64 cells at a time, and the tests hold the two equal.
 pub fn search(maze: &Maze) -> Search<'_> {
     let search = Search::new(maze.size(), move |here, next| {
         next.step_into(Step::FOUR, |cell| {

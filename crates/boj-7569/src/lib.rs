@@ -1,33 +1,22 @@
 //! Baekjoon 7569: the days until ripeness has spread to every tomato in a box.
 //!
-//! All ripe tomatoes start in the queue together, so a tomato's distance is the day that it ripens.
+//! This is 7576 with floors: a tomato has two more neighbours, and nothing else changes.
 
-use grid_core::{Answer, Grid, Input, InputError, Search, Size, Step, Trace, Unit};
+use grid_core::{Answer, Distance, Input, InputError, Neighbours, Size};
 
-const RIPE: i32 = 1;
-const UNRIPE: i32 = 0;
-const EMPTY: i32 = -1;
+const RIPE: i8 = 1;
+const UNRIPE: i8 = 0;
+const EMPTY: i8 = -1;
 
 /// Prints -1 if some tomato never ripens.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let cols = input.side("M", 2..=100)?;
     let rows = input.side("N", 2..=100)?;
     let floors = input.side("H", 1..=100)?;
-    let slots = input.numbers(Size::new(rows, cols).with_floors(floors), EMPTY..=RIPE)?;
-    input.promise("at least one tomato", slots.size().cells().any(|cell| slots[cell] != EMPTY))?;
+    let slots = input.digits(Size::new(rows, cols).with_floors(floors), EMPTY..=RIPE)?;
+    let (ripe, unripe) = (slots.region(RIPE)?, slots.region(UNRIPE)?);
+    input.promise("at least one tomato", ripe.count() + unripe.count() > 0)?;
 
-    let days = ripening(&slots).distances()?;
-    let last_day = slots
-        .cells_with(UNRIPE)
-        .try_fold(0, |latest, cell| Some(days.get(cell)?.moves().max(latest)));
-    Ok(Answer::or(last_day, -1).with_trace(move || {
-        Ok(Trace::of(&ripening(&slots), Unit::Moves)?.with_walls(|cell| slots[cell] == EMPTY))
-    }))
-}
-
-fn ripening(slots: &Grid<i32>) -> Search<'_> {
-    let search = Search::new(slots.size(), move |_, next| {
-        next.step_where(Step::SIX, |cell| slots[cell] == UNRIPE);
-    });
-    search.from(slots.cells_with(RIPE))
+    let days = unripe.wave(Neighbours::Six, &ripe).time_to_cover()?;
+    Ok(Answer::or(days.map(Distance::moves), -1))
 }

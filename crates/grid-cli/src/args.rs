@@ -2,7 +2,7 @@
 
 use crate::Program;
 use crate::view::ViewArgs;
-use clap::{Args, Command, FromArgMatches};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
 use std::path::{Path, PathBuf};
 
 #[derive(Args, Default)]
@@ -25,21 +25,20 @@ impl Common {
     }
 }
 
-#[derive(Args, Default)]
-pub struct NoFlags {}
-
+/// Returns the common flags and, unless there are no arguments, all that matched.
 /// Exits on bad usage, `--help` and `--version`.
-pub fn parse<Flags: Args + Default>(program: Program) -> (Common, Flags) {
+pub fn parse(program: Program, add_flags: fn(Command) -> Command) -> (Common, Option<ArgMatches>) {
     // Building the parser takes longer than solving most grids.
     if std::env::args_os().len() <= 1 {
         return Default::default();
     }
-    let matches = Common::augment_args(Flags::augment_args(Command::new(program.name)))
-        .version(program.version)
-        .about(program.title)
-        .long_about(None)
-        .after_help(program.help.trim_end())
-        .get_matches();
-    let common = Common::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    (common, Flags::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()))
+    // Named here, so that help reads the same where the executable ends in `.exe`.
+    let matches =
+        Common::augment_args(add_flags(Command::new(program.name).bin_name(program.name)))
+            .version(program.version)
+            .about(program.title)
+            .long_about(None)
+            .after_help(program.help.trim_end())
+            .get_matches();
+    (Common::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), Some(matches))
 }

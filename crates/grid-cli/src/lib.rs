@@ -9,7 +9,7 @@ mod report;
 mod view;
 
 use anyhow::Result;
-use args::{Common, NoFlags};
+use args::Common;
 use grid_core::{Answer, Input, InputError};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -37,7 +37,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// `help` ends `--help`, and should give the input's format and an example.
+    /// `help` ends `--help`, and should give the statement and an example.
     pub fn new(
         name: &'static str,
         version: &'static str,
@@ -47,12 +47,9 @@ impl Program {
         Self { name, version, title, help }
     }
 
-    /// Reads the arguments and the input, and prints what `solve` answers.
-    ///
-    /// `solve` may first be tried on single lines from the top of the input, to tell a title from
-    /// a header, so it should have no side effects.
+    /// Reads the arguments and the input, calls `solve` once, and prints what it answers.
     pub fn run(self, solve: impl Fn(&mut Input) -> Result<Answer, InputError>) -> ExitCode {
-        self.run_with(|input, NoFlags {}| solve(input))
+        serve(&args::parse(self, |command| command).0, &solve)
     }
 
     /// As [`run`](Self::run), for a problem with flags of its own. Their default must be what an
@@ -61,25 +58,36 @@ impl Program {
         self,
         solve: impl Fn(&mut Input, &Flags) -> Result<Answer, InputError>,
     ) -> ExitCode {
-        let (common, flags) = args::parse::<Flags>(self);
-        match answer(&common, &|input| solve(input, &flags)) {
-            Err(error) if !is_closed_pipe(&error) => {
-                report::error(&error);
-                ExitCode::FAILURE
-            }
-            _ => ExitCode::SUCCESS,
-        }
+        let (common, matches) = args::parse(self, Flags::augment_args);
+        let flags =
+            matches.map_or_else(|| Ok(Flags::default()), |all| Flags::from_arg_matches(&all));
+        let flags = flags.unwrap_or_else(|error| error.exit());
+        serve(&common, &|input| solve(input, &flags))
     }
 }
 
 type Solve<'a> = &'a dyn Fn(&mut Input) -> Result<Answer, InputError>;
 
-fn answer(args: &Common, solve: Solve) -> Result<()> {
-    let answer = read::solve(args.file(), args.strict, solve)?;
-    if args.view.is_wanted() {
-        return view::present(answer, &args.view, args.file());
+#[inline(never)]
+fn serve(args: &Common, solve: Solve) -> ExitCode {
+    match answer(args, solve) {
+        Err(error) if !is_closed_pipe(&error) => {
+            report::error(&error);
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
     }
-    Ok(io::stdout().write_all(format!("{answer}\n").as_bytes())?)
+}
+
+fn answer(args: &Common, solve: Solve) -> Result<()> {
+    let studio = args.view.studio();
+    let answer = read::solve(args.file(), args.strict, studio.as_ref(), solve)?;
+    if let Some(studio) = studio {
+        return view::present(answer, &studio, &args.view, args.file());
+    }
+    let mut out = io::stdout().lock();
+    out.write_all(answer.as_text().as_bytes())?;
+    Ok(out.write_all(b"\n")?)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -1,6 +1,7 @@
 //! A row of bits, 64 to a word, lowest bit first.
 
 use crate::memory::{LimitError, zeroed};
+use std::convert::TryInto;
 
 /// The word that the next appended bit falls in always exists.
 #[derive(Clone, Debug)]
@@ -25,6 +26,10 @@ impl Bits {
         &self.words
     }
 
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
     pub fn len(&self) -> usize {
         self.len
     }
@@ -45,16 +50,11 @@ impl Bits {
         self.words[index / 64] >> (index % 64) & 1 == 1
     }
 
-    /// A shift would be shared with `get`'s, and so be paid for where the bit is only tested.
-    #[inline]
-    pub fn set(&mut self, index: usize) {
-        self.words[index / 64] |= 1_u64.rotate_left(index as u32);
-    }
-
     /// Sets a bit, and tells whether it was clear.
+    #[inline]
     pub fn insert(&mut self, index: usize) -> bool {
         let was_clear = !self.get(index);
-        self.set(index);
+        self.words[index / 64] |= 1 << (index % 64);
         was_clear
     }
 
@@ -68,4 +68,27 @@ impl Bits {
         let high = self.words.get(index / 64 + 1).copied().unwrap_or(0);
         self.words[index / 64] >> (index % 64) | high << 1 << (63 - index % 64)
     }
+}
+
+/// A bit for each of `N` values, a multiple of 8 up to 64, that passes `test`. The tests compile to
+/// vector instructions, and one multiplication gathers eight of their results.
+#[inline(always)]
+pub(crate) fn mask_of<T: Copy, const N: usize>(values: &[T; N], test: impl Fn(T) -> bool) -> u64 {
+    let (mut passed, mut mask) = ([0; N], 0);
+    passed.iter_mut().zip(values).for_each(|(passed, &value)| *passed = u8::from(test(value)));
+    for (index, bytes) in passed.chunks_exact(8).enumerate() {
+        let bytes = u64::from_le_bytes(bytes.try_into().unwrap_or_default());
+        mask |= bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index);
+    }
+    mask
+}
+
+/// The positions of the bits that are set, lowest first.
+#[inline(always)]
+pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        position
+    })
 }

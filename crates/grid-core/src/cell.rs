@@ -3,13 +3,14 @@
 use crate::Size;
 
 /// A place on a grid, counted from 0 at the top left. On a flat grid every cell is on floor 0.
+/// Cells compare in reading order.
 ///
 /// ```
 /// let cell = grid_core::Cell::new(2, 5);
 /// assert_eq!((cell.floor(), cell.row(), cell.col()), (0, 2, 5));
 /// assert_eq!(cell.on_floor(3).floor(), 3);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     floor: u32,
     row: u32,
@@ -24,6 +25,7 @@ impl Cell {
     }
 
     /// The same row and column on another floor.
+    #[inline]
     #[must_use]
     pub fn on_floor(self, floor: usize) -> Self {
         Self { floor: narrow(floor), ..self }

@@ -6,16 +6,19 @@
 pub struct Distance(usize);
 
 impl Distance {
+    #[inline]
     pub(crate) fn of_moves(moves: usize) -> Self {
         Self(moves)
     }
 
-    /// The number of moves, free ones not counted: 0 when the start is the goal.
+    /// The number of moves, or their cost where they have one: 0 when the start is the goal.
+    #[inline]
     pub fn moves(self) -> usize {
         self.0
     }
 
     /// One more than [`moves`](Self::moves): the cells of the route, both ends included.
+    #[inline]
     pub fn cells(self) -> usize {
         self.0 + 1
     }

@@ -14,7 +14,15 @@ use std::fmt;
 /// assert_eq!(error.message(), "expected N, a whole number from 1 to 9, found `ten`");
 /// ```
 #[derive(Clone, Debug)]
-pub struct InputError(Box<(ErrorKind, String, Option<Location>)>);
+pub struct InputError(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    location: Option<Location>,
+    is_broken_promise: bool,
+}
 
 /// The class of an [`InputError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,31 +40,42 @@ pub enum ErrorKind {
 
 impl InputError {
     pub(crate) fn new(kind: ErrorKind, message: String, location: Option<Location>) -> Self {
-        Self(Box::new((kind, message, location)))
+        Self(Box::new(Details { kind, message, location, is_broken_promise: false }))
+    }
+
+    pub(crate) fn into_broken_promise(mut self) -> Self {
+        self.0.is_broken_promise = true;
+        self
+    }
+
+    /// Whether `Input::promise` or `Input::require` refused the input.
+    #[doc(hidden)]
+    pub fn is_broken_promise(&self) -> bool {
+        self.0.is_broken_promise
     }
 
     /// The class of the fault.
     pub fn kind(&self) -> ErrorKind {
-        self.0.0
+        self.0.kind
     }
 
     /// What was expected and what was found, in words that may change between releases.
     pub fn message(&self) -> &str {
-        &self.0.1
+        &self.0.message
     }
 
     /// Where the fault is, if it has a place in the text.
     pub fn location(&self) -> Option<&Location> {
-        self.0.2.as_ref()
+        self.0.location.as_ref()
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(at) = &self.0.2 {
+        if let Some(at) = &self.0.location {
             write!(f, "line {}, column {}: ", at.line, at.column)?;
         }
-        f.write_str(&self.0.1)
+        f.write_str(&self.0.message)
     }
 }
 

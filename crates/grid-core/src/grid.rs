@@ -1,5 +1,6 @@
 //! A value for every cell.
 
+use crate::drawing::Easel;
 use crate::{Cell, Size};
 use std::ops::{Index, IndexMut};
 
@@ -15,23 +16,35 @@ use std::ops::{Index, IndexMut};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Size,
-    values: Vec<T>,
+    pub(crate) values: Vec<T>,
+    pub(crate) easel: Easel,
 }
 
 impl<T> Grid<T> {
     pub(crate) fn from_values(size: Size, values: Vec<T>) -> Self {
-        Self { size, values }
+        Self { size, values, easel: Easel::default() }
     }
 
     /// Calls `value` for each cell, in reading order.
     pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
-        Self { size, values: size.cells().map(value).collect() }
+        Self::from_values(size, size.cells().map(value).collect())
     }
 
     /// The extent of the grid.
     #[inline]
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// A copy with other values in some cells. Of two for one cell, the later stays.
+    #[must_use]
+    pub fn with(&self, changes: impl IntoIterator<Item = (Cell, T)>) -> Self
+    where
+        T: Clone,
+    {
+        let mut copy = self.clone();
+        changes.into_iter().for_each(|(cell, value)| copy[cell] = value);
+        copy
     }
 
     /// The cells that hold `value`, in reading order.
@@ -55,6 +68,7 @@ impl<T> Index<Cell> for Grid<T> {
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline]
     #[track_caller]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.values[self.size.index(cell)]

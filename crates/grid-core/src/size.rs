@@ -81,8 +81,18 @@ impl Size {
         cell: Cell,
         steps: impl IntoIterator<Item = Step>,
     ) -> impl Iterator<Item = Cell> {
-        let fits = move |step: &Step| self.contains(cell) && step.fits(cell, self);
-        steps.into_iter().filter(fits).map(move |step| cell.after(step))
+        steps.into_iter().filter_map(move |step| self.step(cell, step))
+    }
+
+    /// The cell that is `step` away from `cell`, if both are on the grid.
+    #[inline]
+    pub fn step(self, cell: Cell, step: Step) -> Option<Cell> {
+        (self.contains(cell) && step.fits(cell, self)).then(|| cell.after(step))
+    }
+
+    /// The top left and the bottom right of floor 0.
+    pub fn corners(self) -> [Cell; 2] {
+        [Cell::new(0, 0), Cell::new(self.rows.saturating_sub(1), self.cols.saturating_sub(1))]
     }
 
     /// The position of `cell` in reading order. Panics rather than name some other cell.

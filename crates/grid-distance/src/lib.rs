@@ -2,8 +2,7 @@
 //!
 //! The grid is a graph whose nodes are its open cells, and a breadth-first search measures it.
 
-use grid_core::{Answer, Cell, Distance, Input, InputError, Maze, Search, Size, Step};
-use grid_core::{Trace, Unit, Wall};
+use grid_core::{Answer, Cell, Distance, Input, InputError, Maze, Size, Wall};
 
 /// From the top left to the bottom right, in four directions; -1 if there is no route.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -19,21 +18,10 @@ pub fn read(input: &mut Input, from: Option<Cell>, to: Option<Cell>) -> Result<M
 
 /// Moving up, down, left and right.
 pub fn four_ways(maze: Maze) -> Result<Answer, InputError> {
-    let moves = maze.distance(0)?.map(Distance::moves);
-    Ok(Answer::or(moves, -1).with_trace(move || maze.trace(0, Unit::Moves)))
+    Ok(Answer::or(maze.distance(0)?.map(Distance::moves), -1))
 }
 
 /// Moving diagonally too, even between two walls.
 pub fn eight_ways(maze: Maze) -> Result<Answer, InputError> {
-    let moves = king_moves(&maze).distance()?.map(Distance::moves);
-    Ok(Answer::or(moves, -1).with_trace(move || {
-        Ok(Trace::of(&king_moves(&maze), Unit::Moves)?.with_walls(|cell| maze.is_wall(cell)))
-    }))
-}
-
-fn king_moves(maze: &Maze) -> Search<'_> {
-    let search = Search::new(maze.size(), move |_, next| {
-        next.step_where(Step::EIGHT, |cell| !maze.is_wall(cell));
-    });
-    search.from([maze.start()]).to([maze.goal()])
+    Ok(Answer::or(maze.diagonal_distance()?.map(Distance::moves), -1))
 }

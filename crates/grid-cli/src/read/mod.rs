@@ -1,58 +1,70 @@
 //! From a file as people save it to the solution's answer.
 
-mod decode;
+mod likeness;
+mod tidy;
 mod title;
+mod trailer;
 
 use crate::{Solve, report};
 use anyhow::{Context, Result, anyhow};
+use grid_core::internal::Studio;
 use grid_core::{Answer, ErrorKind, Input, InputError};
+use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
-use title::Top;
+use tidy::Tidy;
+use title::{Top, WithoutTitles};
 
 /// Solves `file`, or standard input, and notes on stderr what was skipped.
-pub fn solve(file: Option<&Path>, is_strict: bool, solve: Solve) -> Result<Answer> {
+pub fn solve(
+    file: Option<&Path>,
+    is_strict: bool,
+    studio: Option<&Studio>,
+    solve: Solve,
+) -> Result<Answer> {
     let unreadable = || match file {
         Some(path) => format!("cannot read {}", path.display()),
         None => "cannot read standard input".to_owned(),
     };
-    let (source, is_typed) = open(file).with_context(unreadable)?;
-    let mut text = decode::decoded(source).with_context(unreadable)?;
-    let top = Top::read(&mut text, solve).with_context(unreadable)?;
-
-    let input = Input::new(top.without_titles().chain(text));
-    let mut input = if is_strict { input.strict() } else { input };
-    // At a terminal, a look past the last row would wait for Ctrl-D.
-    let solved = solve(&mut input)
-        .and_then(|answer| Ok((answer, if is_typed { None } else { input.finish()? })));
-
     let explain = |error: InputError| match error.kind() {
         ErrorKind::Unreadable => anyhow!(error).context(unreadable()),
         _ => anyhow!(error),
     };
-    let (answer, trailer) = match solved {
-        Ok(solved) => solved,
-        Err(error) => {
-            let broken_header = top.broken_header(&error);
-            if broken_header.is_none() {
-                note_skipped(top.titles(), None);
-            }
-            return Err(explain(broken_header.unwrap_or(error)));
-        }
-    };
-    note_skipped(top.titles(), trailer);
-    Ok(answer)
+    let (source, is_typed) = open(file).with_context(unreadable)?;
+    let top = RefCell::new(Top::default());
+    // The core's reads bypass a buffer this small, and so copy nothing.
+    let mut input =
+        Input::new(BufReader::with_capacity(1, WithoutTitles::new(Tidy::new(source), &top)));
+    if is_strict {
+        input = input.strict();
+    }
+    input.on_opening(|opening| top.borrow_mut().expect(opening));
+    studio.inspect(|studio| studio.watch(&mut input));
+
+    let solved = solve(&mut input).map_err(explain).and_then(|answer| {
+        // At a terminal, a look past the last row would wait for Ctrl-D.
+        let lines = if is_typed { 0 } else { trailer::MOST_LINES };
+        let rest = input.rest(lines, trailer::longest(input.row_shape())).map_err(explain)?;
+        trailer::check(&rest, &input, &answer)?;
+        Ok((answer, rest.first().map(|&(line, _)| line)))
+    });
+    let top = top.borrow();
+    if let Some(fault) = top.fault(input.row_shape(), solved.is_ok()) {
+        return Err(fault.into());
+    }
+    note_skipped(top.titles(), solved.as_ref().ok().and_then(|&(_, trailer)| trailer));
+    Ok(solved?.0)
 }
 
-/// The bytes, and whether a person is typing them.
+/// The text, and whether a person is typing it.
 fn open(file: Option<&Path>) -> io::Result<(Box<dyn Read>, bool)> {
-    let Some(path) = file else {
-        return Ok((Box::new(io::stdin().lock()), io::stdin().is_terminal()));
+    let (source, is_typed): (Box<dyn Read>, bool) = match file.map(File::open).transpose()? {
+        None => (Box::new(io::stdin().lock()), io::stdin().is_terminal()),
+        Some(file) if file.is_terminal() => (Box::new(file), true),
+        Some(file) => (Box::new(file), false),
     };
-    let file = File::open(path)?;
-    let is_typed = file.is_terminal();
-    Ok((Box::new(file), is_typed))
+    Ok((if is_typed { source } else { Box::new(grid_files::decoded(source)?) }, is_typed))
 }
 
 fn note_skipped(titles: Option<(usize, usize)>, trailer: Option<usize>) {

@@ -1,24 +1,29 @@
-//! Seeing the search: the route as text, the distance map in a terminal, and pictures.
+//! Seeing the search: the route as text, the distance map in a terminal, pictures and a page.
 
+mod page;
 mod palette;
+mod panel;
 mod picture;
 mod sheet;
+mod target;
 mod text;
 
 use crate::report;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
+use grid_core::internal::{Exhibit, Figure, Studio, Wishes};
 use grid_core::{Answer, Trace};
-use picture::Target;
-use sheet::Sheet;
+use itertools::Itertools;
 use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
 use std::path::Path;
+use target::Target;
 
 const NOTHING_TO_DRAW: &str = "this problem has nothing to draw";
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "See the search")]
 pub struct ViewArgs {
-    /// List a shortest route after the answer, as ROW COL from 0
+    /// List a shortest route after the answer, as ROW COL from 0, or FLOOR ROW COL in a box
     #[arg(long)]
     path: bool,
 
@@ -30,70 +35,121 @@ pub struct ViewArgs {
     #[arg(long, value_name = "N")]
     until: Option<usize>,
 
-    /// Save the distance map as FILE.svg or FILE.png
-    #[arg(long, value_name = "FILE", value_parser = picture::parser())]
+    /// Draw only test N of the input, from 1; alone, implies --show
+    #[arg(long, value_name = "N")]
+    test: Option<NonZeroUsize>,
+
+    /// Save the distance map as FILE.svg or FILE.png, or a page to step through as FILE.html
+    #[arg(long, value_name = "FILE", value_parser = target::parser())]
     picture: Option<Target>,
+
+    /// A heading and its text, for the page of a stress report
+    #[arg(long, hide = true, num_args = 2, allow_hyphen_values = true)]
+    page_note: Vec<String>,
 }
 
 impl ViewArgs {
-    pub fn is_wanted(&self) -> bool {
-        self.path || self.wants_map() || self.picture.is_some()
+    /// Where the searches go, if any view is wanted.
+    pub fn studio(&self) -> Option<Studio> {
+        let widest = match self.picture {
+            Some(_) => usize::MAX,
+            None if self.wants_map() => text::available_width(),
+            None => 0,
+        };
+        let wishes = Wishes { test: self.test.map(usize::from), wants_route: self.path, widest };
+        (self.path || widest > 0).then(|| Studio::new(wishes))
     }
 
     fn wants_map(&self) -> bool {
-        self.show || self.until.is_some() && self.picture.is_none()
+        let is_implied = self.until.is_some() || self.test.is_some() && !self.path;
+        self.show || is_implied && self.picture.is_none()
     }
 }
 
 /// Prints the answer and the views. Whatever can fail comes first, so a failure prints nothing.
-pub fn present(answer: Answer, args: &ViewArgs, input: Option<&Path>) -> Result<()> {
-    let text = answer.to_string();
-    let trace = answer.into_trace().context("cannot trace the search")?;
+pub fn present(
+    answer: Answer,
+    studio: &Studio,
+    args: &ViewArgs,
+    input: Option<&Path>,
+) -> Result<()> {
+    let (text, tests) = (answer.to_string(), studio.test_count().unwrap_or(1));
+    let wanted = args.test.map_or(1, usize::from);
+    ensure!(wanted <= tests, "there is no test {wanted}: the input has {tests}");
+    let exhibits = exhibits(answer, studio).context("cannot trace the search")?;
     if let Some(target) = &args.picture {
-        let sheet = Sheet::of(trace.as_ref().context(NOTHING_TO_DRAW)?, args.until);
-        target.save(&sheet, input)?;
+        ensure!(!exhibits.is_empty(), NOTHING_TO_DRAW);
+        target.save(&exhibits, args, input)?;
     }
 
-    let colour = if io::IsTerminal::is_terminal(&io::stdout()) {
-        anstream::AutoStream::choice(&io::stdout())
-    } else {
-        anstream::ColorChoice::Never
-    };
-    let is_coloured = colour != anstream::ColorChoice::Never;
-    let mut out = BufWriter::new(anstream::AutoStream::new(
-        io::stdout().lock(),
-        anstream::ColorChoice::Always,
-    ));
+    let is_coloured = io::IsTerminal::is_terminal(&io::stdout())
+        && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+    let mut out = BufWriter::new(anstream::AutoStream::always(io::stdout().lock()));
     writeln!(out, "{text}")?;
-    match &trace {
-        None => report::note(NOTHING_TO_DRAW),
-        Some(trace) => {
-            if args.path {
-                list_route(trace, &mut out)?;
-            }
-            if args.wants_map() {
-                text::draw(&Sheet::of(trace, args.until), is_coloured, &mut out)?;
-            }
-        }
+    if exhibits.is_empty() {
+        report::note(NOTHING_TO_DRAW);
+    } else if args.path {
+        list_routes(&exhibits, &mut out)?;
+    }
+    for test in exhibits.chunk_by(|a, b| a.test == b.test).filter(|_| args.wants_map()) {
+        text::draw(test, args.until, is_coloured, &mut out)?;
     }
     Ok(out.flush()?)
 }
 
-fn list_route(trace: &Trace, out: &mut impl Write) -> io::Result<()> {
-    if !trace.has_goal() {
+/// The trace that the answer brings, or else the searches that led to it.
+fn exhibits(answer: Answer, studio: &Studio) -> Result<Vec<Exhibit>> {
+    if let Some(trace) = answer.into_trace()? {
+        let figure = Figure::Map(Box::new(trace));
+        return Ok(vec![Exhibit { test: None, title: String::new(), figure }]);
+    }
+    let exhibits = studio.take_exhibits();
+    for exhibit in &exhibits {
+        if let Figure::TooLarge(error) = &exhibit.figure {
+            bail!("{error}");
+        }
+    }
+    Ok(exhibits)
+}
+
+/// The traces of an exhibit, each after those that it depends on.
+fn traces_of(exhibit: &Exhibit) -> Vec<&Trace> {
+    let Figure::Map(trace) = &exhibit.figure else { return Vec::new() };
+    let mut traces = std::iter::successors(Some(&**trace), |trace| trace.companion()).collect_vec();
+    traces.reverse();
+    traces
+}
+
+/// The parts of a title that are not empty, as one line.
+fn title_of(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).join(", ").replace(char::is_control, " ")
+}
+
+fn heading(exhibit: &Exhibit) -> String {
+    let test = exhibit.test.map(|number| format!("test {number}"));
+    title_of(test.into_iter().chain([exhibit.title.clone()]))
+}
+
+fn list_routes(exhibits: &[Exhibit], out: &mut impl Write) -> io::Result<()> {
+    let routes = exhibits.iter().filter_map(|exhibit| match &exhibit.figure {
+        Figure::Map(trace) if trace.has_goal() => Some((exhibit, trace)),
+        _ => None,
+    });
+    let routes = routes.collect_vec();
+    if routes.is_empty() {
         report::note("this problem has no route to list; --show draws what it has");
     }
-    for cell in trace.route().map(|state| state.cell()) {
-        if trace.size().floors() > 1 {
-            write!(out, "{} ", cell.floor())?;
+    for &(exhibit, trace) in &routes {
+        if routes.len() > 1 {
+            writeln!(out, "{}", heading(exhibit))?;
         }
-        writeln!(
-            out,
-            "{} {}{}",
-            cell.row(),
-            cell.col(),
-            if trace.is_wall(cell) { " break" } else { "" }
-        )?;
+        for cell in trace.route().map(|state| state.cell()) {
+            if trace.size().floors() > 1 {
+                write!(out, "{} ", cell.floor())?;
+            }
+            let mark = if trace.is_wall(cell) { " break" } else { "" };
+            writeln!(out, "{} {}{mark}", cell.row(), cell.col())?;
+        }
     }
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! Colours. The scale darkens steadily, and the route is orange against its blues, so neither
 //! depends on telling red from green.
 
-use super::sheet::{Role, Sheet, Tile};
+use super::panel::{Role, Tile};
+use super::sheet::Sheet;
+use grid_core::Unit;
 use std::sync::LazyLock;
 
 pub type Rgb = [u8; 3];
@@ -24,6 +26,12 @@ static SCALE: LazyLock<[Rgb; SHADES]> = LazyLock::new(|| {
     })
 });
 
+/// Light hues that follow one another by the golden ratio, so that near numbers differ most.
+static GROUPS: LazyLock<[Rgb; SHADES]> = LazyLock::new(|| {
+    let hue = |group: usize| colorous::SINEBOW.eval_continuous((group as f64 * 0.618).fract());
+    std::array::from_fn(|group| hue(group).as_array().map(|channel| 120 + channel / 2))
+});
+
 pub fn scale(fraction: f64) -> Rgb {
     shade_at(&*SCALE, fraction)
 }
@@ -36,6 +44,8 @@ pub fn shade_at<T: Copy>(shades: &[T], fraction: f64) -> T {
 pub fn fill(sheet: &Sheet, tile: Tile) -> Rgb {
     match (tile.role, tile.number) {
         (Role::Wall | Role::Broken, _) => WALL,
+        _ if tile.unit.is_none() => scale(if tile.letter.is_some() { 0.4 } else { 0.0 }),
+        (_, Some(number)) if tile.unit == Some(Unit::Groups) => GROUPS[number % SHADES],
         (_, Some(number)) => scale(sheet.fraction(number)),
         (_, None) => UNREACHED,
     }

@@ -1,9 +1,12 @@
 //! The distance map as text: numbers if they fit, else a character a cell, else a pointer.
 
 use super::palette::{self, Rgb};
-use super::sheet::{Role, Sheet, Tile};
+use super::panel::{Panel, Role, Tile};
+use super::sheet::Sheet;
+use super::{heading, traces_of};
 use anstyle::{Color, RgbColor, Style};
-use grid_core::Cell;
+use grid_core::internal::{Exhibit, Figure};
+use grid_core::{Cell, Unit};
 use itertools::Itertools;
 use std::io::{self, Write};
 
@@ -13,41 +16,92 @@ const SHADES: [char; 3] = ['-', '=', '≡'];
 /// For a file or pipe, which has no width of its own.
 const DEFAULT_WIDTH: usize = 160;
 
-pub fn draw(sheet: &Sheet, is_coloured: bool, out: &mut impl Write) -> io::Result<()> {
-    let cols = sheet.panels.iter().map(|panel| panel.size().cols()).max().unwrap_or(0);
-    let room = available_width();
+/// Draws the exhibits of one test.
+pub fn draw(
+    exhibits: &[Exhibit],
+    until: Option<usize>,
+    is_coloured: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (cols, room) = (exhibits.iter().map(columns).max().unwrap_or(0), available_width());
     if cols > room {
+        if exhibits[0].test.is_some() {
+            writeln!(out, "\n{}", heading(&exhibits[0]))?;
+        }
         return writeln!(
             out,
             "{cols} columns are too wide to show in {room}; use --picture FILE.png"
         );
     }
+    let sheet = Sheet::of(exhibits, until);
     let tiles = sheet.panels.iter().flat_map(|panel| panel.tiles());
     let width = tiles.map(|(_, tile)| label(tile).chars().count()).max().unwrap_or(1);
-    let is_compact = cols * (width + 1) - 1 > room;
+    let pen = Pen { sheet: &sheet, width, is_compact: cols * (width + 1) - 1 > room, is_coloured };
 
-    for panel in &sheet.panels {
-        if !panel.title.is_empty() {
-            writeln!(out, "\n{}", panel.title)?;
+    // A puzzle's boards are small and many, so they stand side by side.
+    let is_puzzle = exhibits.iter().all(|exhibit| matches!(exhibit.figure, Figure::Boards(..)));
+    let titles = sheet.panels.iter().map(|panel| panel.title.chars().count());
+    let pitch = titles.fold(pen.span(cols), usize::max) + 3;
+    for panels in sheet.panels.chunks(if is_puzzle { (room.min(80) / pitch).max(1) } else { 1 }) {
+        pen.side_by_side(panels, pitch, out)?;
+    }
+    if is_puzzle { Ok(()) } else { writeln!(out, "\n{}", legend(&sheet, pen.is_compact)) }
+}
+
+fn columns(exhibit: &Exhibit) -> usize {
+    match &exhibit.figure {
+        Figure::TooWide(cols) => *cols,
+        Figure::Boards(boards, _) => {
+            boards.iter().map(|board| board.size().cols()).max().unwrap_or(0)
         }
-        for row in 0..panel.size().rows() {
-            for col in 0..panel.size().cols() {
-                let tile = panel.tile(Cell::new(row, col));
-                let style = if is_coloured { style(sheet, tile) } else { Style::new() };
-                if is_compact {
-                    write!(out, "{style}{}{style:#}", symbol(sheet, tile))?;
-                } else {
-                    let width = width + usize::from(col > 0);
-                    write!(out, "{style}{:>width$}{style:#}", label(tile))?;
-                }
+        _ => traces_of(exhibit).iter().map(|trace| trace.size().cols()).max().unwrap_or(0),
+    }
+}
+
+struct Pen<'a> {
+    sheet: &'a Sheet<'a>,
+    /// That of the longest label.
+    width: usize,
+    is_compact: bool,
+    is_coloured: bool,
+}
+
+impl Pen<'_> {
+    /// The characters that so many cells take.
+    fn span(&self, cols: usize) -> usize {
+        if self.is_compact { cols } else { (cols * (self.width + 1)).saturating_sub(1) }
+    }
+
+    fn side_by_side(&self, panels: &[Panel], pitch: usize, out: &mut impl Write) -> io::Result<()> {
+        let titles = panels.iter().map(|panel| format!("{:pitch$}", panel.title)).join("");
+        if !titles.trim().is_empty() {
+            writeln!(out, "\n{}", titles.trim_end())?;
+        }
+        for row in 0..panels.iter().map(|panel| panel.size().rows()).max().unwrap_or(0) {
+            let mut gap = 0;
+            for panel in panels {
+                let cols = if row < panel.size().rows() { panel.size().cols() } else { 0 };
+                write!(out, "{:gap$}", "")?;
+                (0..cols)
+                    .try_for_each(|col| self.tile(panel.tile(Cell::new(row, col)), col, out))?;
+                gap = pitch - self.span(cols);
             }
             writeln!(out)?;
         }
+        Ok(())
     }
-    writeln!(out, "\n{}", legend(sheet, is_compact))
+
+    fn tile(&self, tile: Tile, col: usize, out: &mut impl Write) -> io::Result<()> {
+        let style = if self.is_coloured { style(self.sheet, tile) } else { Style::new() };
+        if self.is_compact {
+            return write!(out, "{style}{}{style:#}", symbol(self.sheet, tile));
+        }
+        let width = self.width + usize::from(col > 0);
+        write!(out, "{style}{:>width$}{style:#}", label(tile))
+    }
 }
 
-fn available_width() -> usize {
+pub fn available_width() -> usize {
     let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
     let measured =
         || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
@@ -58,13 +112,16 @@ fn label(tile: Tile) -> String {
     let marks: String = tile.role.mark().into_iter().chain(tile.letter).collect();
     match tile.number {
         Some(number) => format!("{marks}{number}"),
-        None if tile.role == Role::Wall => marks,
+        None if tile.role == Role::Wall || tile.unit.is_none() && !marks.is_empty() => marks,
         None => format!("{marks}{UNREACHED}"),
     }
 }
 
 fn symbol(sheet: &Sheet, tile: Tile) -> char {
-    let shade = |number: usize| palette::shade_at(&SHADES, sheet.fraction(number));
+    let shade = |number: usize| match tile.unit {
+        Some(Unit::Groups) => char::from(b'a' + ((number - 1) % 26) as u8),
+        _ => palette::shade_at(&SHADES, sheet.fraction(number)),
+    };
     compact_mark(tile.role).or(tile.letter).or(tile.number.map(shade)).unwrap_or(UNREACHED)
 }
 
@@ -95,7 +152,8 @@ fn legend(sheet: &Sheet, is_compact: bool) -> String {
     });
     let unreached = sheet.has_unreached.then_some((UNREACHED, "not reached"));
     let numbers = match sheet.range {
-        (least, greatest) if is_compact => {
+        None if is_compact => "a to z, over and over".to_owned(),
+        Some((least, greatest)) if is_compact => {
             format!("{} {least} to {greatest}", String::from_iter(SHADES))
         }
         _ => "numbers".to_owned(),

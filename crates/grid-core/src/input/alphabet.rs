@@ -5,6 +5,7 @@ use super::scanner::{Scanner, is_gap, is_line_end};
 use crate::InputError;
 use std::ops::RangeInclusive;
 
+#[derive(Clone, Debug)]
 pub(super) struct Alphabet {
     /// The symbols that are cells. If there are none, the cells are numbers.
     pub symbols: Vec<u8>,

@@ -1,8 +1,8 @@
 //! Reading grids of symbols and grids of numbers.
 
-use super::Input;
 use super::alphabet::Alphabet;
 use super::rows::Sink;
+use super::{Input, runs};
 use crate::{Grid, InputError, Size};
 use std::ops::RangeInclusive;
 
@@ -10,79 +10,126 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Debug)]
 pub struct Legend {
     symbols: Vec<u8>,
-    required: Vec<u8>,
-    unique: Vec<u8>,
+    /// The symbols that must stand, each with how often if that is fixed.
+    required: Vec<(u8, Option<usize>)>,
+    wall: Option<u8>,
 }
 
 impl Legend {
     /// Symbols that may stand any number of times.
     pub fn new(symbols: &str) -> Self {
-        Self { symbols: symbols.into(), required: Vec::new(), unique: Vec::new() }
+        Self { symbols: symbols.into(), required: Vec::new(), wall: None }
+    }
+
+    /// Adds a symbol that may stand any number of times, and that views draw as a wall.
+    #[must_use]
+    pub fn with_wall(mut self, symbol: u8) -> Self {
+        self.symbols.push(symbol);
+        Self { wall: Some(symbol), ..self }
     }
 
     /// Adds a symbol that must stand at least once.
     #[must_use]
-    pub fn with_some(mut self, symbol: u8) -> Self {
-        self.symbols.push(symbol);
-        self.required.push(symbol);
-        self
+    pub fn with_some(self, symbol: u8) -> Self {
+        self.requiring(symbol, None)
     }
 
     /// Adds a symbol that must stand exactly once.
     #[must_use]
-    pub fn with_one(mut self, symbol: u8) -> Self {
-        self.unique.push(symbol);
-        self.with_some(symbol)
+    pub fn with_one(self, symbol: u8) -> Self {
+        self.with_exactly(1, symbol)
+    }
+
+    /// Adds a symbol that must stand exactly `count` times.
+    #[must_use]
+    pub fn with_exactly(self, count: usize, symbol: u8) -> Self {
+        self.requiring(symbol, Some(count))
+    }
+
+    fn requiring(mut self, symbol: u8, count: Option<usize>) -> Self {
+        self.symbols.push(symbol);
+        self.required.push((symbol, count));
+        self
     }
 }
 
 struct Symbols {
     cells: Vec<u8>,
-    unique: Vec<u8>,
-    has_stood: [bool; 256],
+    /// The symbols that need no counting.
+    plain: Vec<u8>,
+    /// Each required symbol, how often it must stand if that is fixed, and how often it has.
+    counts: Vec<(u8, Option<usize>, usize)>,
 }
 
 impl Sink for Symbols {
-    #[inline]
     fn put(&mut self, value: i32) -> Result<(), String> {
         let symbol = value as u8;
-        let has_stood = std::mem::replace(&mut self.has_stood[usize::from(symbol)], true);
-        if has_stood && self.unique.contains(&symbol) {
-            return Err(format!("expected only one `{}`, found a second", char::from(symbol)));
+        for (_, most, count) in self.counts.iter_mut().filter(|counted| counted.0 == symbol) {
+            *count += 1;
+            match (*most, char::from(symbol)) {
+                (Some(1), symbol) if *count > 1 => {
+                    return Err(format!("expected only one `{symbol}`, found a second"));
+                }
+                (Some(most), symbol) if *count > most => {
+                    return Err(format!("expected only {most} of `{symbol}`, found another"));
+                }
+                _ => {}
+            }
         }
         self.cells.push(symbol);
         Ok(())
     }
+
+    #[inline]
+    fn put_many(&mut self, text: &[u8], room: usize) -> (usize, usize) {
+        // Among gaps, a block would be searched for each cell.
+        if !text.get(1).is_some_and(|second| self.plain.contains(second)) {
+            return (0, 0);
+        }
+        let len = runs::symbols(text, &self.plain, room);
+        self.cells.extend_from_slice(&text[..len]);
+        (len, len)
+    }
 }
 
-struct Numbers {
-    cells: Vec<i32>,
-    range: RangeInclusive<i32>,
+struct Numbers<T> {
+    cells: Vec<T>,
+    range: RangeInclusive<T>,
+    /// Whether every number has one digit, so that they may be packed.
+    may_be_packed: bool,
+    narrow: fn(i32) -> T,
 }
 
-impl Sink for Numbers {
+impl<T: Copy + Ord + From<i8>> Sink for Numbers<T> {
     #[inline]
     fn put(&mut self, value: i32) -> Result<(), String> {
-        self.cells.push(value);
+        self.cells.push((self.narrow)(value));
         Ok(())
     }
 
-    /// Takes the commonest form, one digit and a space.
     #[inline]
     fn put_many(&mut self, text: &[u8], room: usize) -> (usize, usize) {
-        let (mut cells, mut bytes) = (0, 0);
-        while cells < room {
-            let sign = usize::from(text.get(bytes) == Some(&b'-'));
-            let Some(&[digit @ b'0'..=b'9', b' ', ..]) = text.get(bytes + sign..) else { break };
-            let value = i32::from(digit - b'0') * (1 - 2 * sign as i32);
-            if !self.range.contains(&value) {
-                break;
+        let start = self.cells.len();
+        let bytes = match text {
+            [b'0'..=b'9', b'0'..=b'9', ..] if self.may_be_packed => {
+                runs::packed(text, room, &mut self.cells)
             }
-            self.cells.push(value);
-            (cells, bytes) = (cells + 1, bytes + sign + 2);
+            [_, b' ', ..] | [b'-', _, b' ', ..] => runs::spaced(text, room, &mut self.cells),
+            _ => 0,
+        };
+        let (low, high) = (*self.range.start(), *self.range.end());
+        let widen = |(low, high): (T, T), &value: &T| (low.min(value), high.max(value));
+        if self.cells[start..].iter().fold((low, high), widen) != (low, high) {
+            self.cells.truncate(start);
+            return (0, 0);
         }
-        (cells, bytes)
+        (self.cells.len() - start, bytes)
     }
+}
+
+/// A header may promise anything, so at most 16 million cells are reserved on its word.
+fn room_for<T>(size: Size) -> Vec<T> {
+    Vec::with_capacity(size.cell_count().min(1 << 24))
 }
 
 impl Input<'_> {
@@ -96,19 +143,30 @@ impl Input<'_> {
     /// assert_eq!(map.cells_with(b'S').next(), Some(Cell::new(1, 0)));
     /// # Ok::<(), grid_core::InputError>(())
     /// ```
-    pub fn grid(&mut self, size: Size, legend: Legend) -> Result<Grid<u8>, InputError> {
+    pub fn grid(&mut self, size: Size, mut legend: Legend) -> Result<Grid<u8>, InputError> {
         self.check_size(size)?;
-        let Legend { mut symbols, required, unique } = legend;
-        symbols.retain(|&symbol| !super::is_line_end(symbol));
-        let description = format!("one of `{}`", String::from_utf8_lossy(&symbols));
-        let mut sink = Symbols { cells: Vec::new(), unique, has_stood: [false; 256] };
-        self.read_rows(size, Alphabet { symbols, numbers: 0..=0, description }, &mut sink)?;
-        if let Some(&absent) = required.iter().find(|&&symbol| !sink.has_stood[usize::from(symbol)])
-        {
-            let message = format!("expected a `{}` in the grid, found none", char::from(absent));
+        legend.symbols.retain(|&symbol| !super::is_line_end(symbol));
+        let required: Vec<u8> = legend.required.iter().map(|&(symbol, _)| symbol).collect();
+        let mut sink = Symbols {
+            cells: room_for(size),
+            plain: legend.symbols.iter().copied().filter(|s| !required.contains(s)).collect(),
+            counts: legend.required.iter().map(|&(symbol, most)| (symbol, most, 0)).collect(),
+        };
+        let description = format!("one of `{}`", String::from_utf8_lossy(&legend.symbols));
+        let alphabet = Alphabet { symbols: legend.symbols, numbers: 0..=0, description };
+        self.read_rows(size, alphabet, &mut sink)?;
+        for (symbol, wanted, count) in sink.counts {
+            let message = match (wanted.unwrap_or(1), char::from(symbol)) {
+                (wanted, _) if count >= wanted => continue,
+                (1, symbol) => format!("expected a `{symbol}` in the grid, found none"),
+                (wanted, symbol) => format!("expected {wanted} of `{symbol}`, found {count}"),
+            };
             return Err(self.scanner.invalid(message));
         }
-        Ok(Grid::from_values(size, sink.cells))
+        let map = self.watched(size, sink.cells);
+        #[cfg(not(bundled))]
+        self.easel.hang(&map, legend.wall, &required);
+        Ok(map)
     }
 
     /// Reads a grid of up to 2^30 numbers. `range` says what a cell is, so it always binds; if it
@@ -126,14 +184,37 @@ impl Input<'_> {
         size: Size,
         range: RangeInclusive<i32>,
     ) -> Result<Grid<i32>, InputError> {
+        self.numbers_as(size, range, |number| number)
+    }
+
+    /// As [`numbers`](Self::numbers), at a byte a cell, which is faster.
+    pub fn digits(
+        &mut self,
+        size: Size,
+        range: RangeInclusive<i8>,
+    ) -> Result<Grid<i8>, InputError> {
+        self.numbers_as(size, range, |number| number as i8)
+    }
+
+    fn numbers_as<T: Copy + Ord + From<i8> + Into<i32>>(
+        &mut self,
+        size: Size,
+        range: RangeInclusive<T>,
+        narrow: fn(i32) -> T,
+    ) -> Result<Grid<T>, InputError> {
         self.check_size(size)?;
-        let description = format!("a number from {} to {}", range.start(), range.end());
-        let mut sink = Numbers { cells: Vec::new(), range: range.clone() };
-        self.read_rows(
-            size,
-            Alphabet { symbols: Vec::new(), numbers: range, description },
-            &mut sink,
-        )?;
-        Ok(Grid::from_values(size, sink.cells))
+        let (low, high): (i32, i32) = ((*range.start()).into(), (*range.end()).into());
+        let may_be_packed = low > -10 && high < 10;
+        let mut sink = Numbers { cells: room_for(size), range, may_be_packed, narrow };
+        let description = format!("a number from {low} to {high}");
+        let alphabet = Alphabet { symbols: Vec::new(), numbers: low..=high, description };
+        self.read_rows(size, alphabet, &mut sink)?;
+        Ok(self.watched(size, sink.cells))
+    }
+
+    fn watched<T>(&self, size: Size, cells: Vec<T>) -> Grid<T> {
+        let mut grid = Grid::from_values(size, cells);
+        grid.easel = self.easel.clone();
+        grid
     }
 }

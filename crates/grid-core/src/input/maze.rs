@@ -152,6 +152,9 @@ impl Input<'_> {
             Alphabet { symbols: Vec::new(), numbers: 0..=1, description },
             &mut sink,
         )?;
-        Ok(Maze::from_walls(size, sink.walls, ends))
+        let maze = Maze::from_walls(size, sink.walls, ends, self.easel.clone());
+        #[cfg(not(bundled))]
+        maze.hang();
+        Ok(maze)
     }
 }

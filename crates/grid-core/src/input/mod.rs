@@ -5,11 +5,17 @@ mod grid;
 mod maze;
 mod number;
 mod rows;
+mod runs;
 mod scanner;
+mod series;
+#[cfg(not(bundled))]
+pub(crate) mod shape;
 
 pub use grid::Legend;
 pub use maze::Wall;
+pub use series::Order;
 
+use crate::drawing::Easel;
 use crate::{ErrorKind, InputError, Location};
 use alphabet::Alphabet;
 use scanner::{LONGEST_RUN, Scanner, is_gap, is_line_end};
@@ -19,6 +25,7 @@ use std::io::BufRead;
 use std::ops::RangeInclusive;
 
 const MAX_CELLS: usize = 1 << 30;
+const ANY_NUMBER: RangeInclusive<i128> = i64::MIN as i128..=u64::MAX as i128;
 
 /// A problem's input. Each method reads the next value, or says where the text goes wrong.
 ///
@@ -46,13 +53,30 @@ pub struct Input<'a> {
     header_line: usize,
     /// The width and cells of a grid, while it is the latest thing read.
     last_grid: Option<(usize, Alphabet)>,
+    is_series: bool,
+    pub(crate) easel: Easel,
+    #[cfg(not(bundled))]
+    listener: Option<Box<dyn FnOnce(shape::Opening) + 'a>>,
+    #[cfg(not(bundled))]
+    row_shape: Option<shape::RowShape>,
 }
 
 impl<'a> Input<'a> {
     /// Reads from `source`, perhaps further than the last value asked for.
     pub fn new(source: impl BufRead + 'a) -> Self {
-        let scanner = Scanner::new(Box::new(source));
-        Self { scanner, is_strict: false, last_side: None, header_line: 0, last_grid: None }
+        Self {
+            scanner: Scanner::new(Box::new(source)),
+            is_strict: false,
+            last_side: None,
+            header_line: 0,
+            last_grid: None,
+            is_series: false,
+            easel: Easel::default(),
+            #[cfg(not(bundled))]
+            listener: None,
+            #[cfg(not(bundled))]
+            row_shape: None,
+        }
     }
 
     /// Makes ranges and promises bind.
@@ -63,9 +87,9 @@ impl<'a> Input<'a> {
 
     /// Reads a number of rows, columns or floors. It is always from 1 to 2^30.
     pub fn side(&mut self, name: &str, range: RangeInclusive<usize>) -> Result<usize, InputError> {
-        self.scanner.skip(|byte| is_gap(byte) || is_line_end(byte))?;
+        self.seek_number()?;
         self.last_side = Some(self.scanner.location());
-        self.number_within(name, range, 1..=MAX_CELLS as i128)
+        self.number_within(name, range, Some(1..=MAX_CELLS as i128))
     }
 
     /// Reads a whole number that fits `T`, an integer type of up to 64 bits.
@@ -73,17 +97,37 @@ impl<'a> Input<'a> {
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
-        self.number_within(name, range, i64::MIN.into()..=u64::MAX.into())
+        self.number_within(name, range, Some(ANY_NUMBER))
     }
 
-    fn number_within<T: TryFrom<i128> + PartialOrd + Display>(
+    /// Reads a whole number whose range always binds, such as an index into a table.
+    pub fn bounded(
         &mut self,
         name: &str,
+        range: RangeInclusive<usize>,
+    ) -> Result<usize, InputError> {
+        self.number_within(name, range, None)
+    }
+
+    /// Passes what may stand before a number, and returns the byte after it.
+    fn seek_number(&mut self) -> Result<Option<u8>, InputError> {
+        #[cfg(not(bundled))]
+        self.announce(|| shape::Opening::Side);
+        self.scanner.skip(|byte| is_gap(byte) || is_line_end(byte))
+    }
+
+    /// `leeway` is what passes unless the input is strict.
+    fn number_within<T: TryFrom<i128> + PartialOrd + Display>(
+        &mut self,
+        name: impl Display,
         range: RangeInclusive<T>,
-        limits: RangeInclusive<i128>,
+        leeway: Option<RangeInclusive<i128>>,
     ) -> Result<T, InputError> {
-        let (text, is_strict) = (&mut self.scanner, self.is_strict);
-        let has_ended = text.skip(|byte| is_gap(byte) || is_line_end(byte))?.is_none();
+        #[cfg(not(bundled))]
+        self.announce(|| shape::Opening::Number(range.end().to_string().parse().unwrap_or(0.0)));
+        let has_ended = self.seek_number()?.is_none();
+        let (text, is_strict) = (&mut self.scanner, self.is_strict || leeway.is_none());
+        let limits = leeway.unwrap_or(ANY_NUMBER);
         let start = text.offset();
         let value = text.integer(number::LONGEST)?;
         let value =
@@ -141,11 +185,16 @@ impl<'a> Input<'a> {
     /// Under [`strict`](Self::strict), fails unless the statement's promise of `what` is kept.
     pub fn promise(&self, what: &str, is_kept: bool) -> Result<(), InputError> {
         if self.is_strict && !is_kept {
-            return Err(self
-                .scanner
-                .invalid(format!("expected {what}, as the statement promises")));
+            let message = format!("expected {what}, as the statement promises");
+            return Err(self.scanner.invalid(message).into_broken_promise());
         }
         Ok(())
+    }
+
+    /// As [`promise`](Self::promise), but always binds: for what the answer has no meaning without.
+    pub fn require(&self, what: &str, is_kept: bool) -> Result<(), InputError> {
+        let broken = || self.scanner.invalid(format!("expected {what}")).into_broken_promise();
+        is_kept.then_some(()).ok_or_else(broken)
     }
 
     /// Looks at what follows the last value, for a front end that checks it; bundles do not.

@@ -13,9 +13,7 @@ pub(super) trait Sink {
     fn put(&mut self, value: i32) -> Result<(), String>;
 
     /// Takes up to `room` cells at once from the front of `text`; returns the cells and bytes taken.
-    fn put_many(&mut self, _text: &[u8], _room: usize) -> (usize, usize) {
-        (0, 0)
-    }
+    fn put_many(&mut self, text: &[u8], room: usize) -> (usize, usize);
 
     fn end_row(&mut self) {}
 }
@@ -37,6 +35,8 @@ impl Input<'_> {
         alphabet: Alphabet,
         sink: &mut impl Sink,
     ) -> Result<(), InputError> {
+        #[cfg(not(bundled))]
+        self.expect_rows(size.cols(), &alphabet);
         let (text, rows, cols) = (&mut self.scanner, size.floors() * size.rows(), size.cols());
         let (mut first_cell, mut are_rows_glued) = (None, false);
         for row in 1..=rows {

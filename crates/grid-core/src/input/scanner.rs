@@ -68,6 +68,11 @@ impl<'a> Scanner<'a> {
         Ok(!self.has_ended)
     }
 
+    /// Whether nothing has been asked of the source yet.
+    pub fn is_untouched(&self) -> bool {
+        self.end == 0 && !self.has_ended
+    }
+
     /// The bytes that are ready without another read.
     #[inline]
     pub fn ready(&self) -> &[u8] {

@@ -1,9 +1,10 @@
 //! A grid of walls at one bit a cell, and the fastest way across it.
 //!
-//! Two engines share the work. `words` moves 64 cells at a time, and wins wherever there is room.
-//! In corridors a word holds one live cell; `words` notices, gives up, and `cells` takes over.
+//! Wherever there is room, the search counts detours and moves 64 cells at a time: by `words` to
+//! the bottom right corner, with any budget, and by a `Region`'s tiles to any other goal. In
+//! corridors a word holds one live cell; either notices, gives up, and `cells` takes over.
 //!
-//! Tested against `Search` and a naive solver, each engine alone and the two together.
+//! Tested against `Search` and a naive solver, each engine alone and all together.
 
 mod board;
 mod cells;
@@ -14,9 +15,11 @@ mod tests;
 mod words;
 
 use crate::bits::Bits;
-use crate::{Cell, Distance, LimitError, Search, Size, Step, Trace, Unit};
+use crate::drawing::Easel;
+use crate::region::Detours;
+use crate::{Cell, Distance, LimitError, Neighbours, Region, Search, Size, Step};
 use board::{Blocked, Tolls};
-use words::Outcome;
+use std::sync::OnceLock;
 
 /// A flat grid of open cells and walls, with a start and a goal. Moves go up, down, left and right.
 ///
@@ -36,6 +39,9 @@ pub struct Maze {
     walls: Bits,
     stride: usize,
     ends: [Cell; 2],
+    /// The open cells as tiles, once a question has needed them.
+    open: OnceLock<Region>,
+    pub(crate) easel: Easel,
 }
 
 /// The bits that a row takes: at least one more than its cells, and whole words unless it is narrow.
@@ -44,8 +50,14 @@ pub(crate) fn stride_for(cols: usize) -> usize {
 }
 
 impl Maze {
-    pub(crate) fn from_walls(size: Size, walls: Bits, ends: [Cell; 2]) -> Self {
-        Self { size, walls, stride: stride_for(size.cols()), ends }
+    pub(crate) fn from_walls(size: Size, walls: Bits, ends: [Cell; 2], easel: Easel) -> Self {
+        Self { size, walls, stride: stride_for(size.cols()), ends, open: OnceLock::new(), easel }
+    }
+
+    /// A copy that keeps no studio alive.
+    #[cfg(not(bundled))]
+    pub(crate) fn unwatched(&self) -> Self {
+        Self::from_walls(self.size, self.walls.clone(), self.ends, Easel::default())
     }
 
     /// The extent of the maze.
@@ -67,7 +79,8 @@ impl Maze {
     /// Whether `cell` is a wall. Everything outside the maze is.
     #[inline]
     pub fn is_wall(&self, cell: Cell) -> bool {
-        !self.size.contains(cell) || self.walls.get(cell.row() * self.stride + cell.col())
+        let is_inside = cell.row() < self.size.rows() && cell.col() < self.size.cols();
+        !is_inside || cell.floor() > 0 || self.walls.get(cell.row() * self.stride + cell.col())
     }
 
     /// The distance from the start to the goal, breaking at most `breaks` walls on the way.
@@ -78,6 +91,14 @@ impl Maze {
         self.distance_between(self.start(), self.goal(), breaks)
     }
 
+    /// The cells of the route that [`distance`](Self::distance) measures, both ends counted. A view
+    /// counts as it does.
+    pub fn fewest_cells(&self, breaks: usize) -> Result<Option<usize>, LimitError> {
+        #[cfg(not(bundled))]
+        self.draw(self.ends, breaks, crate::Unit::Cells);
+        Ok(self.measure(self.ends, breaks)?.map(Distance::cells))
+    }
+
     /// As [`distance`](Self::distance), between any two cells. `None` if either is a wall.
     pub fn distance_between(
         &self,
@@ -85,6 +106,40 @@ impl Maze {
         goal: Cell,
         breaks: usize,
     ) -> Result<Option<Distance>, LimitError> {
+        #[cfg(not(bundled))]
+        self.draw([start, goal], breaks, crate::Unit::Moves);
+        self.measure([start, goal], breaks)
+    }
+
+    /// The distance from the start to the goal for a king, who may step between two walls.
+    pub fn diagonal_distance(&self) -> Result<Option<Distance>, LimitError> {
+        let [start, goal] = self.ends.map(|end| {
+            let mut only = Region::empty(self.size, &self.easel)?;
+            only.insert(end);
+            Ok(only)
+        });
+        self.open()?.wave(Neighbours::Eight, &start?).distance_to(&goal?)
+    }
+
+    /// The fewest walls that a route from the start to the goal breaks, however long it is.
+    /// Takes O(cells) time.
+    pub fn fewest_walls(&self) -> Result<usize, LimitError> {
+        #[cfg(not(bundled))]
+        self.draw_breaking();
+        self.open()?.fewest_gaps(self.start(), self.goal())
+    }
+
+    fn open(&self) -> Result<&Region, LimitError> {
+        if let Some(open) = self.open.get() {
+            return Ok(open);
+        }
+        let window = |row: usize, col: usize| !self.walls.window(row * self.stride + col);
+        let open = Region::from_rows(self.size, &self.easel, window)?;
+        Ok(self.open.get_or_init(|| open))
+    }
+
+    fn measure(&self, ends: [Cell; 2], breaks: usize) -> Result<Option<Distance>, LimitError> {
+        let [start, goal] = ends;
         if self.is_wall(start) || self.is_wall(goal) {
             return Ok(None);
         }
@@ -92,19 +147,23 @@ impl Maze {
         if straight <= breaks.saturating_add(1) {
             return Ok(Some(Distance::of_moves(straight)));
         }
-        let is_to_corner = goal == Cell::new(self.size.rows() - 1, self.size.cols() - 1);
-        let outcome = if !is_to_corner || self.stride % 64 != 0 {
-            Outcome::GaveUp
-        } else if straight::reaches_corner(self, start) {
-            Outcome::Detours(0)
+        let patience = (self.size.cell_count() / 256 * (breaks.min(15) + 1)) as isize;
+        let detours = if self.stride % 64 != 0 {
+            Detours::GaveUp
+        } else if goal == self.size.corners()[1] {
+            match straight::reaches_corner(self, start) {
+                true => Detours::Exactly(0),
+                false => words::count_detours(self, start, breaks, patience)?,
+            }
+        } else if breaks == 0 && self.size.rows() >= 8 {
+            self.open()?.detours(start, goal, patience)?
         } else {
-            let patience = self.size.cell_count() / 256 * (breaks.min(15) + 1);
-            words::count_detours(self, start, breaks, patience as isize)?
+            Detours::GaveUp
         };
-        let moves = match outcome {
-            Outcome::Detours(detours) => Some(straight + 2 * detours),
-            Outcome::NoRoute => None,
-            Outcome::GaveUp => self.moves_by_cells(start, goal, breaks)?,
+        let moves = match detours {
+            Detours::Exactly(detours) => Some(straight + 2 * detours),
+            Detours::NoRoute => None,
+            Detours::GaveUp => self.moves_by_cells(start, goal, breaks)?,
         };
         Ok(moves.map(Distance::of_moves))
     }
@@ -126,26 +185,30 @@ impl Maze {
     /// The question of [`distance`](Self::distance) as a general search, for routes and maps.
     /// A state's layer is the number of walls broken.
     pub fn search(&self, breaks: usize) -> Search<'_> {
-        // A straight route needs no more, and no route is shorter. A lone cell keeps two layers to draw.
-        let breaks = breaks.min(straight_moves(self.start(), self.goal()).max(1));
-        let search = Search::new(self.size, move |here, next| {
-            next.step_into(Step::FOUR, |cell| {
-                let broken = here.layer() + usize::from(self.is_wall(cell));
-                (broken <= breaks).then_some(broken)
-            });
-        });
-        search.layers(breaks + 1).from([self.start()]).to([self.goal()])
+        let mut search = self.breaking(self.ends, breaks);
+        search.easel = self.easel.clone();
+        search
     }
 
-    /// The trace of [`search`](Self::search), ready to draw.
-    pub fn trace(&self, breaks: usize, unit: Unit) -> Result<Trace, LimitError> {
-        let trace = Trace::of(&self.search(breaks), unit)?.with_walls(|cell| self.is_wall(cell));
-        Ok(trace.with_titles(|broken| match (breaks, broken) {
-            (0, _) => String::new(),
-            (1, 0) => "before the break".into(),
-            (1, _) => "after the break".into(),
-            _ => format!("walls broken: {broken}"),
-        }))
+    pub(crate) fn breaking(&self, [start, goal]: [Cell; 2], breaks: usize) -> Search<'_> {
+        // A straight route needs no more, and no route is shorter. A lone cell keeps two layers to draw.
+        let (rows, cols) = (self.size.rows() - 1, self.size.cols() - 1);
+        let farthest = start.row().max(rows - start.row()) + start.col().max(cols - start.col());
+        let most = breaks.min(farthest.max(1));
+        let search = Search::new(self.size, move |here, next| {
+            next.step_into(Step::FOUR, |cell| {
+                let is_wall = self.walls.get(cell.row() * self.stride + cell.col());
+                Some(here.layer() + usize::from(is_wall)).filter(|&broken| broken <= most)
+            });
+        });
+        search.budget(most).from([start]).to([goal]).layer_titles(move |broken| {
+            match (breaks, broken) {
+                (0, _) => String::new(),
+                (1, 0) => "before the break".into(),
+                (1, _) => "after the break".into(),
+                _ => format!("walls broken: {broken}"),
+            }
+        })
     }
 }
 

@@ -1,7 +1,7 @@
-//! Each engine alone, the two together, `Search` and a naive solver, all held equal.
+//! Each engine alone, all together, `Search` and a naive solver, all held equal.
 
-use super::words::{self, Outcome};
-use super::{Maze, straight_moves};
+use super::{Maze, straight_moves, words};
+use crate::region::Detours;
 use crate::{Cell, Distance, Input, Size, Wall};
 use fastrand::Rng;
 use grid_testkit::naive::textbook_moves;
@@ -25,11 +25,13 @@ fn parse(rows: &Rows, start: Option<Cell>, goal: Option<Cell>) -> Maze {
     Input::new(rows.join("\n").as_bytes()).maze_between(size, Wall::One, start, goal).unwrap()
 }
 
-fn by_words(maze: &Maze, breaks: usize) -> Option<usize> {
-    match words::count_detours(maze, maze.start(), breaks, isize::MAX / 2).unwrap() {
-        Outcome::Detours(detours) => Some(straight_moves(maze.start(), maze.goal()) + 2 * detours),
-        Outcome::NoRoute => None,
-        Outcome::GaveUp => panic!("its patience is endless"),
+const ENDLESS: isize = isize::MAX / 2;
+
+fn moves_of(maze: &Maze, detours: Detours) -> Option<usize> {
+    match detours {
+        Detours::Exactly(detours) => Some(straight_moves(maze.start(), maze.goal()) + 2 * detours),
+        Detours::NoRoute => None,
+        Detours::GaveUp => panic!("its patience is endless"),
     }
 }
 
@@ -41,7 +43,12 @@ fn engines_agree(maze: &Maze, breaks: usize, rows: &Rows) -> Option<usize> {
     assert_eq!(maze.distance(breaks).unwrap().map(Distance::moves), moves, "{}", context());
     assert_eq!(maze.moves_by_cells(start, goal, breaks).unwrap(), moves, "{}", context());
     if maze.stride % 64 == 0 && goal == Cell::new(rows.len() - 1, rows[0].len() - 1) {
-        assert_eq!(by_words(maze, breaks), moves, "{}", context());
+        let detours = words::count_detours(maze, start, breaks, ENDLESS).unwrap();
+        assert_eq!(moves_of(maze, detours), moves, "{}", context());
+    }
+    if breaks == 0 {
+        let detours = maze.open().unwrap().detours(start, goal, ENDLESS).unwrap();
+        assert_eq!(moves_of(maze, detours), moves, "{}", context());
     }
     moves
 }
@@ -123,15 +130,15 @@ fn any_budget_is_safe() {
 fn the_word_engine_gives_up_in_corridors_only(#[case] terrain: Terrain, #[case] gives_up: bool) {
     let maze = parse(&draw(terrain, 300, 300, 1), None, None);
     let outcome = words::count_detours(&maze, maze.start(), 1, 1000).unwrap();
-    assert_eq!(outcome == Outcome::GaveUp, gives_up);
+    assert_eq!(outcome == Detours::GaveUp, gives_up);
 }
 
 #[rstest]
-#[case(20, Outcome::NoRoute)]
-#[case(200, Outcome::GaveUp)]
+#[case(20, Detours::NoRoute)]
+#[case(200, Detours::GaveUp)]
 fn the_word_engine_does_not_start_again_for_a_short_last_stretch(
     #[case] corridor_rows: usize,
-    #[case] outcome: Outcome,
+    #[case] outcome: Detours,
 ) {
     let parts = [(Terrain::Open, 300), (Terrain::Snake, corridor_rows), (Terrain::Random(100), 2)];
     let rows = parts.into_iter().flat_map(|(terrain, rows)| draw(terrain, rows, 300, 0)).collect();
@@ -149,4 +156,43 @@ fn an_end_on_a_wall_or_outside_has_no_distance() {
     let maze = parse(&vec!["010".to_owned()], None, None);
     assert_eq!(maze.distance_between(Cell::new(0, 0), Cell::new(0, 1), 5).unwrap(), None);
     assert_eq!(maze.distance_between(Cell::new(usize::MAX, 0), Cell::new(0, 0), 5).unwrap(), None);
+}
+
+#[test]
+fn tiles_count_detours_between_any_cells_of_every_tiny_grid() {
+    for (rows, cols) in iproduct!(1..=3, 1..=3) {
+        for walls in 0..1_u32 << (rows * cols) {
+            let digits = format!("{walls:00$b}", rows * cols).into_bytes();
+            let text = digits.chunks(cols).map(|row| String::from_utf8_lossy(row).into()).collect();
+            let cells = Size::new(rows, cols).cells().zip(&digits);
+            let open =
+                cells.filter(|(_, digit)| **digit == b'0').map(|(cell, _)| cell).collect_vec();
+            for (&start, &goal) in iproduct!(&open, &open) {
+                engines_agree(&parse(&text, Some(start), Some(goal)), 0, &text);
+            }
+        }
+    }
+}
+
+#[rstest]
+fn tiles_count_detours_between_their_edges_and_corners(
+    #[values(7, 8, 9, 15, 16, 17, 63, 64, 65)] side: usize,
+) {
+    let mut rng = Rng::with_seed(side as u64);
+    for (terrain, _) in iproduct!(terrains(), 0..6) {
+        let rows = draw(terrain, side, [8, 16, 17, 64][rng.usize(..4)], rng.u64(..));
+        let whole = parse(&rows, None, None);
+        let is_on_a_seam = |cell: &Cell| (cell.row() + 1) % 8 < 2 || (cell.col() + 1) % 8 < 2;
+        let ends = whole.size().cells().filter(|&cell| !whole.is_wall(cell)).filter(is_on_a_seam);
+        let ends = ends.collect_vec();
+        let [start, goal] = [(); 2].map(|()| rng.choice(&ends).copied());
+        engines_agree(&parse(&rows, start, goal), 0, &rows);
+    }
+}
+
+#[rstest]
+fn a_map_does_not_depend_on_the_goal(#[values(0, 1, 4)] goal: usize) {
+    let maze = parse(&vec!["00110".to_owned()], None, Some(Cell::new(0, goal)));
+    let distances = maze.search(2).distances().unwrap();
+    assert_eq!(distances.get(Cell::new(0, 4)).map(Distance::moves), Some(4));
 }

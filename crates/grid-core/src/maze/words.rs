@@ -9,14 +9,7 @@ use super::Maze;
 use super::sweep::{Plane, Sweeper};
 use crate::Cell;
 use crate::memory::{LimitError, reserved};
-
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
-    Detours(usize),
-    NoRoute,
-    /// A cell queue will be faster, or smaller.
-    GaveUp,
-}
+use crate::region::Detours;
 
 /// Past a byte a cell and 128 MiB, planes take more memory than they are worth.
 const SMALL_PLANES: (usize, usize) = (8, 1 << 24);
@@ -27,7 +20,7 @@ pub(super) fn count_detours(
     start: Cell,
     breaks: usize,
     patience: isize,
-) -> Result<Outcome, LimitError> {
+) -> Result<Detours, LimitError> {
     let (width, cols) = (maze.stride / 64, maze.size.cols());
     let walls = &maze.walls.words()[..maze.size.rows() * width];
     let goal = (maze.size.rows() - 1) * maze.stride + cols - 1;
@@ -50,13 +43,13 @@ pub(super) fn count_detours(
             saved += sweeper.sweep(&mut lower[broken], higher);
             most_saved = saved.max(most_saved);
             if planes[broken].free[goal / 64] >> (goal % 64) & 1 == 0 {
-                return Ok(Outcome::Detours(detours));
+                return Ok(Detours::Exactly(detours));
             }
             broken += 1;
             // Giving up means starting again, so the more has been done, the more may be lost first.
             let is_behind = most_saved - saved > patience + most_saved / 8;
             if is_behind || broken > SMALL_PLANES.0 && broken * walls.len() > SMALL_PLANES.1 {
-                return Ok(Outcome::GaveUp);
+                return Ok(Detours::GaveUp);
             }
             // A plane is made when a route first needs it, knowing all that the one below knows.
             if broken == planes.len() && !sweeper.broken.is_empty() {
@@ -70,7 +63,7 @@ pub(super) fn count_detours(
         }
         detours += 1;
     }
-    Ok(Outcome::NoRoute)
+    Ok(Detours::NoRoute)
 }
 
 /// The last plane has no break left.

@@ -1,34 +1,38 @@
-//! The general breadth-first search: one loop for plain, layered, many-start and 0-1 searches.
+//! The general breadth-first search: one loop for plain, layered, many-start and costed searches.
 //!
-//! States leave the queue in order of distance, so the first arrival at a state is a shortest one
-//! and a single bit can say "seen".
+//! States leave the queue in order of distance, so the first time that a state leaves it is by a
+//! shortest route, and a single bit can say "seen".
 //!
-//! Tested against Dijkstra's algorithm on random graphs with moves of cost 0 and 1.
+//! Tested against Dijkstra's algorithm on random graphs, with costs and with budgets.
 
 mod distances;
 mod next;
+mod queue;
+mod routes;
 mod state;
 
 pub use distances::Distances;
-pub(crate) use distances::Tree;
 pub use next::Next;
+pub(crate) use routes::Tree;
 pub(crate) use state::Space;
 pub use state::State;
 
 use crate::bits::Bits;
-use crate::{Cell, Distance, LimitError, Size};
-use std::ops::Range;
+use crate::drawing::Easel;
+use crate::{Cell, Distance, Input, LimitError, Size};
+use queue::Queue;
 
-/// A batch size that takes each level whole.
-const WHOLE_LEVELS: usize = usize::MAX;
+/// Sees some states of one distance, and says whether the search should stop.
+type Watch<'a> = &'a mut dyn FnMut(&[State], &Queue) -> bool;
 
-/// Offers the moves of a stretch of the level. Boxing the loop, not its body, lets the body inline.
-type MoveRule<'a> = Box<dyn Fn(Range<usize>, &mut Next) + 'a>;
+/// Runs a search, and shows the watch each level that has a state in the given row or below.
+/// Boxing the whole loop, not its body, lets the closure inline.
+type Runner<'a> = Box<dyn Fn(&mut Next, usize, Watch) + 'a>;
 
 /// A breadth-first search over the cells of a grid, with a closure for its moves.
 ///
 /// Every question runs it afresh, in time linear in the states reached and the moves offered.
-/// A start or goal outside the grid panics then.
+/// A start or goal outside the grid panics then; [`Input::cell`] reads one that is inside.
 ///
 /// ```
 /// use grid_core::{Cell, Search, Size, Step};
@@ -44,36 +48,109 @@ type MoveRule<'a> = Box<dyn Fn(Range<usize>, &mut Next) + 'a>;
 /// ```
 pub struct Search<'a> {
     pub(crate) space: Space,
-    pub(crate) starts: Vec<Cell>,
+    pub(crate) is_budget: bool,
+    pub(crate) starts: Vec<State>,
+    first_cost: usize,
     pub(crate) goals: Vec<Cell>,
-    moves: MoveRule<'a>,
+    pub(crate) goal_rule: Option<Box<dyn Fn(State) -> bool + 'a>>,
+    pub(crate) titles: Titles<'a>,
+    pub(crate) easel: Easel,
+    runner: Runner<'a>,
+}
+
+#[derive(Default)]
+pub(crate) struct Titles<'a> {
+    pub whole: String,
+    pub layers: Option<Box<dyn Fn(usize) -> String + 'a>>,
+}
+
+impl Input<'_> {
+    /// A [`Search::new`] that the views can draw, over the walls and letters of the grid that was
+    /// read last if that is as large.
+    pub fn search<'a>(&self, size: Size, moves: impl Fn(State, &mut Next) + 'a) -> Search<'a> {
+        Search { easel: self.easel.clone(), ..Search::new(size, moves) }
+    }
 }
 
 impl<'a> Search<'a> {
     /// A search with one layer. `moves` is given each state reached, and offers what follows it.
+    /// It is not drawn; one from [`Input::search`] is.
     pub fn new(size: Size, moves: impl Fn(State, &mut Next) + 'a) -> Self {
-        let space = Space { size, layers: 1 };
-        let moves = Box::new(move |stretch: Range<usize>, next: &mut Next| {
-            for position in stretch {
-                next.here = position;
-                moves(next.level[position], next);
+        let runner = Box::new(move |next: &mut Next, top: usize, should_stop: Watch| {
+            let mut level = Vec::new();
+            while let len @ 1.. = next.queue.advance(&mut level) {
+                let mut is_watched = false;
+                for &here in &level[..len] {
+                    is_watched |= here.cell().row() >= top;
+                    next.here = here;
+                    moves(here, next);
+                }
+                if is_watched && should_stop(&level[..len], &next.queue) {
+                    return;
+                }
             }
         });
-        Self { space, starts: Vec::new(), goals: Vec::new(), moves }
+        Self {
+            space: Space { size, layers: 1 },
+            is_budget: false,
+            starts: Vec::new(),
+            first_cost: 0,
+            goals: Vec::new(),
+            goal_rule: None,
+            titles: Titles::default(),
+            easel: Easel::default(),
+            runner,
+        }
     }
 
     /// Allows states in layers 0 to `count - 1`.
     #[must_use]
     pub fn layers(mut self, count: usize) -> Self {
-        self.space.layers = count.max(1);
+        (self.space.layers, self.is_budget) = (count.max(1), false);
+        self
+    }
+
+    /// Allows a layer for each set of `members`, as a bit mask with the first in its lowest bit.
+    /// Views give a layer the title `name`, and list its members.
+    #[must_use]
+    pub fn layers_of_sets(self, name: &'a str, members: &'a str) -> Self {
+        let count = 1_usize.checked_shl(members.chars().count() as u32).unwrap_or(usize::MAX);
+        self.layers(count).layer_titles(move |set| {
+            let held = members.chars().enumerate().filter(|(bit, _)| set >> bit & 1 == 1);
+            let held: String = held.map(|(_, member)| member).collect();
+            format!("{name}: {}", if set == 0 { "none" } else { &held })
+        })
+    }
+
+    /// Allows layers 0 to `most`, which count something spent: no move lowers the layer, and what
+    /// can be done from a layer can be done from any below it.
+    ///
+    /// An arrival then matters only if it has spent less than every earlier one at its cell, so the
+    /// way to a goal takes 4 bytes a cell to find, however large the budget is.
+    #[must_use]
+    pub fn budget(mut self, most: usize) -> Self {
+        (self.space.layers, self.is_budget) = (most.min(u32::MAX as usize - 1) + 1, true);
         self
     }
 
     /// Adds starts, in layer 0.
     #[must_use]
-    pub fn from(mut self, starts: impl IntoIterator<Item = Cell>) -> Self {
+    pub fn from(self, starts: impl IntoIterator<Item = Cell>) -> Self {
+        self.from_states(starts.into_iter().map(State::from))
+    }
+
+    /// Adds starts, in any layer.
+    #[must_use]
+    #[allow(clippy::wrong_self_convention)]
+    pub fn from_states(mut self, starts: impl IntoIterator<Item = State>) -> Self {
         self.starts.extend(starts);
         self
+    }
+
+    /// Makes the starts' distance `cost` in place of 0.
+    #[must_use]
+    pub fn having_paid(self, cost: usize) -> Self {
+        Self { first_cost: cost, ..self }
     }
 
     /// Adds goals. Reaching one counts in any layer.
@@ -83,26 +160,66 @@ impl<'a> Search<'a> {
         self
     }
 
+    /// Makes every state that passes `is_goal` a goal too.
+    #[must_use]
+    pub fn to_where(self, is_goal: impl Fn(State) -> bool + 'a) -> Self {
+        Self { goal_rule: Some(Box::new(is_goal)), ..self }
+    }
+
+    /// Gives its panels a title. A view draws every search that has one.
+    #[must_use]
+    pub fn titled(mut self, title: impl Into<String>) -> Self {
+        self.titles.whole = title.into();
+        self
+    }
+
+    /// Gives the panel of each layer a title.
+    #[must_use]
+    pub fn layer_titles<T: Into<String>>(mut self, title: impl Fn(usize) -> T + 'a) -> Self {
+        self.titles.layers = Some(Box::new(move |layer| title(layer).into()));
+        self
+    }
+
     /// The distance from the nearest start to the nearest goal. Takes one bit a state.
     pub fn distance(&self) -> Result<Option<Distance>, LimitError> {
-        let (mut next, is_goal) = (Next::over(self.space)?, self.goal_test()?);
-        Ok(self.spread(&self.starts, &mut next, WHOLE_LEVELS, |states, _, _, _| {
-            states.iter().any(|&state| is_goal(state))
-        }))
+        #[cfg(not(bundled))]
+        self.draw(None);
+        let ((top, is_goal), mut found) = (self.goal_test()?, None);
+        self.run(&mut self.next(self.is_budget)?, top, &mut |states, queue| {
+            found = states.iter().any(|&state| is_goal(state)).then_some(queue.distance);
+            found.is_some()
+        });
+        Ok(found.map(Distance::of_moves))
+    }
+
+    /// The nearest goal and its distance; of several, the first in reading order.
+    pub fn nearest(&self) -> Result<Option<(Cell, Distance)>, LimitError> {
+        let ((top, is_goal), mut found) = (self.goal_test()?, None);
+        self.run(&mut self.next(self.is_budget)?, top, &mut |states, queue| {
+            let goals = states.iter().filter(|&&state| is_goal(state));
+            found = goals.map(|state| (queue.distance, state.cell())).chain(found).min();
+            found.is_some_and(|(distance, _)| !queue.has_costs || distance < queue.distance)
+        });
+        #[cfg(not(bundled))]
+        self.draw(found.map(|(_, cell)| cell));
+        Ok(found.map(|(distance, cell)| (cell, Distance::of_moves(distance))))
     }
 
     /// The number of states in each connected group that has a start, in the order of the starts.
     /// Groups are meaningful only if every move can also be made backwards.
     pub fn group_sizes(&self) -> Result<Vec<usize>, LimitError> {
+        #[cfg(not(bundled))]
+        self.draw_groups();
         self.each_group(|_, _| {})
     }
 
     /// Calls `visit` with each state and the number of its group, and returns the groups' sizes.
     fn each_group(&self, mut visit: impl FnMut(State, usize)) -> Result<Vec<usize>, LimitError> {
-        let (mut next, mut sizes) = (Next::over(self.space)?, Vec::new());
+        let (mut next, mut sizes) = (self.next(false)?, Vec::new());
         for &start in &self.starts {
             let mut count = 0;
-            self.spread(&[start], &mut next, WHOLE_LEVELS, |states, _, _, _| {
+            next.queue.start(&[start], 0);
+            (self.runner)(&mut next, 0, &mut |states, _| {
                 states.iter().for_each(|&state| visit(state, sizes.len()));
                 count += states.len();
                 false
@@ -112,42 +229,29 @@ impl<'a> Search<'a> {
         Ok(sizes)
     }
 
-    fn goal_test(&self) -> Result<impl Fn(State) -> bool, LimitError> {
-        let size = self.space.size;
+    /// The first row that holds a goal, and the test for one.
+    pub(crate) fn goal_test(&self) -> Result<(usize, impl Fn(State) -> bool + '_), LimitError> {
+        let (size, rule) = (self.space.size, self.goal_rule.as_deref());
         let mut goals = Bits::zeros(size.cell_count())?;
         for &goal in &self.goals {
-            goals.set(size.index(goal));
+            goals.insert(size.index(goal));
         }
-        // Most states lie above the first goal, and one comparison says so.
-        let top = self.goals.iter().map(|goal| goal.row()).min().unwrap_or(usize::MAX);
-        Ok(move |state: State| state.cell().row() >= top && goals.get(size.index(state.cell())))
+        let rows = self.goals.iter().map(|goal| goal.row()).chain(rule.map(|_| 0));
+        Ok((rows.min().unwrap_or(usize::MAX), move |state: State| {
+            goals.get(size.index(state.cell())) || rule.is_some_and(|is_goal| is_goal(state))
+        }))
     }
 
-    /// The search itself. `should_stop` sees each state once, up to `batch` at a time, with their
-    /// distance and the states that they queued for free and at a cost. Returns the distance at
-    /// which it said to stop.
-    fn spread(
-        &self,
-        starts: &[Cell],
-        next: &mut Next,
-        batch: usize,
-        mut should_stop: impl FnMut(&[State], Distance, &[State], &[State]) -> bool,
-    ) -> Option<Distance> {
-        starts.iter().for_each(|&start| next.step(start));
-        next.moves = 0;
-        while next.advance() {
-            let (distance, mut head) = (Distance::of_moves(next.moves - 1), 0);
-            while head < next.level.len() {
-                let (free, paid) = (next.level.len(), next.following.len());
-                let stretch = head..head + batch.min(free - head);
-                head += stretch.len();
-                (self.moves)(stretch.clone(), next);
-                let (level, following) = (&next.level, &next.following);
-                if should_stop(&level[stretch], distance, &level[free..], &following[paid..]) {
-                    return Some(distance);
-                }
-            }
-        }
-        None
+    fn next(&self, is_budget: bool) -> Result<Next, LimitError> {
+        self.next_in(self.space, is_budget)
+    }
+
+    fn next_in(&self, space: Space, is_budget: bool) -> Result<Next, LimitError> {
+        Ok(Next { queue: Queue::over(space, is_budget)?, here: Cell::new(0, 0).into() })
+    }
+
+    fn run(&self, next: &mut Next, top: usize, should_stop: Watch) {
+        next.queue.start(&self.starts, self.first_cost);
+        (self.runner)(next, top, should_stop);
     }
 }

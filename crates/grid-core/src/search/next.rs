@@ -1,51 +1,30 @@
-//! The queue of a search, kept as two levels: the present distance and the one after.
+//! What a search's closure offers its moves to.
 
-use super::{Space, State};
-use crate::bits::Bits;
-use crate::{Cell, Distance, LimitError, Step};
+use super::queue::Queue;
+use super::{State, queue};
+use crate::{Cell, Distance, Step};
 
 /// Takes the moves that a [`Search`](crate::Search)'s closure offers. States seen before are dropped.
 ///
 /// Offering a state outside the search's grid or layers is a bug in the closure, and panics.
 #[derive(Debug)]
 pub struct Next {
-    space: Space,
-    seen: Bits,
-    /// The position in `level` of the state that moves are offered from.
-    pub(super) here: usize,
-    /// The moves to the states of `following`.
-    pub(super) moves: usize,
-    pub(super) level: Vec<State>,
-    pub(super) following: Vec<State>,
-    /// A free move may overtake a paid one to the same state. So once there has been one, paid
-    /// moves are marked as seen only when their level begins.
-    has_free_moves: bool,
+    pub(super) queue: Queue,
+    /// The state that moves are offered from.
+    pub(super) here: State,
 }
 
 impl Next {
-    pub(super) fn over(space: Space) -> Result<Self, LimitError> {
-        let seen = Bits::zeros(space.state_count())?;
-        Ok(Self {
-            space,
-            seen,
-            here: 0,
-            moves: 0,
-            level: Vec::new(),
-            following: Vec::new(),
-            has_free_moves: false,
-        })
-    }
-
     /// The distance at which a [`step`](Self::step) would arrive, for moves that depend on the time.
     #[inline]
     pub fn distance(&self) -> Distance {
-        Distance::of_moves(self.moves)
+        Distance::of_moves(self.queue.distance + 1)
     }
 
     /// Offers each cell of the grid that is one of `steps` away and passes `is_open`, in this layer.
     #[inline(always)]
     pub fn step_where<const N: usize>(&mut self, steps: [Step; N], is_open: impl Fn(Cell) -> bool) {
-        let layer = self.level[self.here].layer();
+        let layer = self.here.layer();
         self.step_into(steps, |cell| is_open(cell).then_some(layer));
     }
 
@@ -58,79 +37,72 @@ impl Next {
         steps: [Step; N],
         layer_of: impl Fn(Cell) -> Option<usize>,
     ) {
-        let (space, cell) = (self.space, self.level[self.here].cell());
-        let from = (cell, space.size.index_inside(cell) * space.layers);
-        // Written out, each step is a constant with a branch of its own, which halves the time.
-        self.try_step(space, from, steps.first(), &layer_of);
-        self.try_step(space, from, steps.get(1), &layer_of);
-        self.try_step(space, from, steps.get(2), &layer_of);
-        self.try_step(space, from, steps.get(3), &layer_of);
-        for step in steps.iter().skip(4) {
-            self.try_step(space, from, Some(step), &layer_of);
+        self.queue.offer_steps(self.here, steps, self.here.layer(), layer_of);
+    }
+
+    /// Offers each cell of the grid that is one of `steps` away and passes `is_open`, one layer
+    /// higher: it spends one of a [`budget`](crate::Search::budget), if one is left.
+    #[inline(always)]
+    pub fn spend_where<const N: usize>(
+        &mut self,
+        steps: [Step; N],
+        is_open: impl Fn(Cell) -> bool,
+    ) {
+        let layer = self.here.layer() + 1;
+        if layer < self.queue.space.layers {
+            self.queue.offer_steps(self.here, steps, layer, |cell| is_open(cell).then_some(layer));
         }
     }
 
-    /// `origin` is the index of `from` in layer 0.
+    /// Offers each cell of the grid that is one of `steps` away, in this layer, at the cost that
+    /// `cost_of` gives for it, if it gives one. Costs are as for [`pay`](Self::pay).
     #[inline(always)]
     #[track_caller]
-    fn try_step(
+    pub fn step_costing<const N: usize>(
         &mut self,
-        space: Space,
-        (from, origin): (Cell, usize),
-        step: Option<&Step>,
-        layer_of: &impl Fn(Cell) -> Option<usize>,
+        steps: [Step; N],
+        cost_of: impl Fn(Cell) -> Option<usize>,
     ) {
-        let Some(&step) = step.filter(|step| step.fits(from, space.size)) else { return };
-        let to = from.after(step);
-        if let Some(layer) = layer_of(to) {
-            let base = origin.wrapping_add_signed(step.offset(space.size) * space.layers as isize);
-            self.queue(to, layer, base + space.checked(layer));
-        }
+        let (here, size) = (self.here, self.queue.space.size);
+        queue::each_step(&steps, |step| {
+            if step.fits(here.cell(), size) {
+                let cell = here.cell().after(step);
+                cost_of(cell).into_iter().for_each(|cost| self.pay(State { cell, ..here }, cost));
+            }
+        });
     }
 
-    /// Offers any state, or a bare cell, as one move away.
+    /// Offers any cell as one move away, in this layer.
+    #[inline]
+    #[track_caller]
+    pub fn step_to(&mut self, cell: Cell) {
+        self.step(State { cell, ..self.here });
+    }
+
+    /// Offers any state as one move away.
+    ///
+    /// A bare cell is that cell in **layer 0**, which forgets the keys or the budget of a layered
+    /// search. [`step_to`](Self::step_to) keeps the layer.
     #[inline]
     #[track_caller]
     pub fn step(&mut self, to: impl Into<State>) {
-        let to = to.into();
-        self.queue(to.cell(), to.layer(), self.space.index(to));
+        self.queue.offer(self.here, to.into());
     }
 
-    /// `index` is the state's, so its layer has been checked.
-    #[inline(always)]
-    fn queue(&mut self, cell: Cell, layer: usize, index: usize) {
-        if !self.seen.get(index) {
-            if !self.has_free_moves {
-                self.seen.set(index);
-            }
-            self.following.push(State { cell, layer: layer as u32 });
-        }
-    }
-
-    /// Offers a state, or a bare cell, that costs nothing to reach. This makes it a 0-1 search.
+    /// Offers a state that costs nothing to reach. A bare cell is in layer 0.
     #[track_caller]
     pub fn free_step(&mut self, to: impl Into<State>) {
-        if !std::mem::replace(&mut self.has_free_moves, true) {
-            for &state in &self.following {
-                self.seen.unset(self.space.index(state));
-            }
-        }
-        let to = to.into();
-        if self.seen.insert(self.space.index(to)) {
-            self.level.push(to);
-        }
+        self.pay(to.into(), 0);
     }
 
-    /// Moves on by one distance, and tells whether any state lies there.
-    #[inline]
-    pub(super) fn advance(&mut self) -> bool {
-        self.moves += 1;
-        self.level.clear();
-        std::mem::swap(&mut self.level, &mut self.following);
-        if self.has_free_moves {
-            let (seen, space) = (&mut self.seen, self.space);
-            self.level.retain(|&state| seen.insert(space.index(state)));
-        }
-        !self.level.is_empty()
+    /// Offers a state that `cost` is paid to reach. The search then takes time linear in its
+    /// greatest distance too, so costs should be small.
+    ///
+    /// # Panics
+    /// If `cost` is over a million.
+    #[inline(always)]
+    #[track_caller]
+    pub fn pay(&mut self, to: State, cost: usize) {
+        self.queue.offer_costing(self.here, to, cost);
     }
 }

@@ -57,6 +57,11 @@ impl Space {
     }
 
     #[inline]
+    pub fn index_inside(self, state: State) -> usize {
+        self.size.index_inside(state.cell()) * self.layers + state.layer()
+    }
+
+    #[inline]
     #[track_caller]
     pub fn checked(self, layer: usize) -> usize {
         assert!(layer < self.layers, "the search has no such layer");

@@ -11,6 +11,8 @@ const LEGEND_WIDTH: usize = 640;
 const LARGEST_CELL: usize = 44;
 /// The length that a panel's longer side aims for.
 const PANEL_SIDE: usize = 1400;
+/// The pixels that all panels together aim to stay within.
+const PANELS_AREA: usize = 1 << 24;
 const MOST_PIXELS: usize = 1 << 28;
 
 pub struct Layout {
@@ -30,9 +32,10 @@ impl Layout {
         let (rows, cols) =
             sizes.fold((1, 1), |(rows, cols), size| (size.rows().max(rows), size.cols().max(cols)));
         let (count, side, margin) = (sheet.panels.len().max(1), rows.max(cols), MARGIN as usize);
-        let cell =
-            (PANEL_SIDE / side).clamp(if side <= 1024 && count <= 4 { 2 } else { 1 }, LARGEST_CELL);
-        let digits = sheet.range.1.to_string().len();
+        let shared = (PANELS_AREA / (count * rows * cols)).isqrt();
+        let least = if side <= 1024 && count <= 4 { 2 } else { 1 };
+        let cell = (PANEL_SIDE / side).min(shared).clamp(least, LARGEST_CELL);
+        let digits = sheet.greatest.to_string().len();
 
         let title = sheet.panels.iter().map(|panel| panel.title.chars().count()).max().unwrap_or(0);
         let title_height = if title == 0 { 0 } else { LINE_HEIGHT };

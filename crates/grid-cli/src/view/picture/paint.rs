@@ -3,7 +3,8 @@
 use super::layout::{LINE_HEIGHT, Layout};
 use super::{CHAR_WIDTH, Point, Surface};
 use crate::view::palette::{self, INK, PAPER, ROUTE, Rgb, UNREACHED, WALL};
-use crate::view::sheet::{Panel, Role, Sheet, Tile};
+use crate::view::panel::{Panel, Role, Tile};
+use crate::view::sheet::Sheet;
 use grid_core::Cell;
 use itertools::Itertools;
 
@@ -17,6 +18,7 @@ pub fn paint(sheet: &Sheet, layout: &Layout, surface: &mut impl Surface) {
         let (x, y) = layout.corner(index, Cell::new(0, 0));
         painter.write((x, y - LINE_HEIGHT / 2), &panel.title);
         painter.fills(index, panel);
+        painter.surface.layer();
         painter.route(index, panel);
         if layout.has_numbers {
             panel.tiles().for_each(|(cell, tile)| painter.label(layout.centre(index, cell), tile));
@@ -77,6 +79,7 @@ impl<S: Surface> Painter<'_, S> {
             ink = INK;
         }
         let text = match tile.role {
+            Role::Open if tile.unit.is_none() => String::from_iter(tile.letter),
             Role::Wall
                 if number.as_ref().map_or(0, String::len) as i32 * CHAR_WIDTH + CHAR_WIDTH
                     >= half * 2 =>
@@ -89,7 +92,7 @@ impl<S: Surface> Painter<'_, S> {
         self.surface.text(centre, &text, ink);
         let (x, y, inset) = (centre.0, centre.1, half - BADGE + 1);
         self.badge((x - inset, y - inset), tile.role);
-        if let Some(letter) = tile.letter {
+        if let Some(letter) = tile.letter.filter(|_| tile.unit.is_some()) {
             self.surface.disc((x + inset, y - inset), BADGE, PAPER);
             self.surface.text((x + inset, y - inset), &letter.to_string(), INK);
         }
@@ -107,10 +110,14 @@ impl<S: Surface> Painter<'_, S> {
                 if cells.len() <= MOST_BADGES {
                     self.badge(centre, role);
                 } else {
-                    self.surface.disc(
-                        centre,
-                        (self.layout.cell / 3).max(1),
-                        if role == Role::Broken { ROUTE } else { INK },
+                    // Squares share one element of an SVG, however many they are.
+                    let side = (self.layout.cell * 2 / 3).max(1);
+                    let colour = if role == Role::Broken { ROUTE } else { INK };
+                    self.surface.rect(
+                        (centre.0 - side / 2, centre.1 - side / 2),
+                        side,
+                        side,
+                        colour,
                     );
                 }
             }
@@ -143,7 +150,11 @@ impl<S: Surface> Painter<'_, S> {
     }
 
     fn scale(&mut self) {
-        let ((x, y), (least, greatest)) = (self.layout.legend(1), self.sheet.range);
+        let (x, y) = self.layout.legend(1);
+        let Some((least, greatest)) = self.sheet.range else {
+            self.write((x, y), &self.sheet.caption);
+            return;
+        };
         let mut x = self.write((x, y), &least.to_string()) + BADGE;
         for step in 0..=40 {
             self.swatch((x, y), 4, palette::scale(f64::from(step) / 40.0));

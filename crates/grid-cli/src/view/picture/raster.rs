@@ -9,12 +9,12 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, RgbColor, Size};
 use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle, StyledDrawable};
 use embedded_graphics::text::{Alignment, Baseline, Text, TextStyleBuilder};
+use grid_files::Seal;
 use itertools::Itertools;
 use std::convert::Infallible;
 
-const MAKER: &str = "grid-cli";
-
-pub fn render(sheet: &Sheet, layout: &Layout) -> Result<Vec<u8>, png::EncodingError> {
+pub fn png(sheet: &Sheet) -> anyhow::Result<Vec<u8>> {
+    let layout = &Layout::of(sheet)?;
     let (width, height) = (layout.width, layout.height);
     let mut raster = Raster { width, height, pixels: vec![PAPER; (width * height) as usize] };
     paint::paint(sheet, layout, &mut raster);
@@ -23,27 +23,23 @@ pub fn render(sheet: &Sheet, layout: &Layout) -> Result<Vec<u8>, png::EncodingEr
     let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::Fast);
-    encoder.add_text_chunk("Software".to_owned(), signature(raster.pixels.as_flattened()))?;
+    // Editors often keep a picture's text chunks, so the seal covers the pixels.
+    encoder.add_text_chunk("Software".to_owned(), Seal::PIXELS.of(raster.pixels.as_flattened()))?;
     let mut writer = encoder.write_header()?;
     writer.write_image_data(raster.pixels.as_flattened())?;
     writer.finish()?;
     Ok(bytes)
 }
 
-/// Editors often keep a picture's text chunks, so the signature covers the pixels.
-fn signature(pixels: &[u8]) -> String {
-    format!("{MAKER} {:08x}", crc32fast::hash(pixels))
-}
-
-/// Whether [`render`] wrote this, and nobody has drawn on it since.
-pub fn is_ours(bytes: &[u8]) -> bool {
+/// Whether [`png()`] wrote this, and nobody has drawn on it since.
+pub fn is_unedited_png(bytes: &[u8]) -> bool {
     let check = || {
         let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().ok()?;
         let texts = &reader.info().uncompressed_latin1_text;
-        let stated = texts.iter().find(|chunk| chunk.text.starts_with(MAKER))?.text.clone();
+        let stated = texts.iter().find(|chunk| chunk.keyword == "Software")?.text.clone();
         let mut pixels = vec![0; reader.output_buffer_size()?];
         reader.next_frame(&mut pixels).ok()?;
-        Some(stated == signature(&pixels))
+        Some(stated == Seal::PIXELS.of(&pixels))
     };
     check() == Some(true)
 }

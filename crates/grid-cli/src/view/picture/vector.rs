@@ -12,7 +12,8 @@ use svg::{Document, Node};
 /// XML parsers refuse attributes of many megabytes.
 const LONGEST_PATH: usize = 1 << 16;
 
-pub fn render(sheet: &Sheet, layout: &Layout) -> Vec<u8> {
+pub fn svg(sheet: &Sheet) -> anyhow::Result<String> {
+    let layout = &Layout::of(sheet)?;
     let document = Document::new()
         .set("viewBox", (0, 0, layout.width, layout.height))
         .set("width", layout.width)
@@ -26,18 +27,7 @@ pub fn render(sheet: &Sheet, layout: &Layout) -> Vec<u8> {
     vector.flush_rects();
     paint::paint(sheet, layout, &mut vector);
     vector.flush_rects();
-    let body = format!("{}\n", vector.document).into_bytes();
-    [body.as_slice(), signature(&body).as_bytes()].concat()
-}
-
-fn signature(body: &[u8]) -> String {
-    format!("<!-- grid-cli {:08x} -->\n", crc32fast::hash(body))
-}
-
-/// Whether [`render`] wrote this, and nobody has edited it since.
-pub fn is_ours(bytes: &[u8]) -> bool {
-    let (body, stated) = bytes.split_at(bytes.len().saturating_sub(signature(&[]).len()));
-    stated == signature(body).as_bytes()
+    Ok(format!("{}\n", vector.document))
 }
 
 struct Vector {
@@ -74,6 +64,10 @@ impl Surface for Vector {
             Some(last) if last.len() < LONGEST_PATH => last.push_str(&outline),
             _ => outlines.push(outline),
         }
+    }
+
+    fn layer(&mut self) {
+        self.flush_rects();
     }
 
     fn line(&mut self, points: &[Point], width: i32, colour: Rgb) {

@@ -1,7 +1,7 @@
 //! A finished search as data, for a front end to draw.
 
-use crate::search::Tree;
-use crate::{Cell, Grid, LimitError, Search, Size, State};
+use crate::search::{Space, Tree};
+use crate::{Cell, Distances, Grid, LimitError, Search, Size, State};
 
 /// What the numbers of a [`Trace`] count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Unit {
     Moves,
     /// Cells: a start holds 1.
     Cells,
-    /// Steps that are not free, in a 0-1 search: a start holds 0.
+    /// What the moves cost, in a search where some are free or dear.
     Cost,
     /// Connected groups, as in [`Search::group_sizes`]: the first one found holds 1.
     Groups,
@@ -32,10 +32,14 @@ pub enum Unit {
 #[derive(Debug)]
 pub struct Trace {
     unit: Unit,
+    /// With no layers, if only the route was wanted.
     tree: Tree,
+    pub(super) route: Vec<State>,
     marks: Grid<Marks>,
     has_goal: bool,
+    /// For each layer of the tree.
     titles: Vec<String>,
+    layer_count: usize,
     companion: Option<Box<Trace>>,
 }
 
@@ -47,19 +51,73 @@ struct Marks {
     letter: u8,
 }
 
+/// A budget with more states than this is traced only in the layers that its route needs.
+const FEW_STATES: usize = 1 << 22;
+
 impl Trace {
     /// Runs `search` to its end, past any goal. Takes 8 bytes a state and 4 a cell.
     pub fn of(search: &Search, unit: Unit) -> Result<Self, LimitError> {
-        let tree = if unit == Unit::Groups { search.groups()? } else { search.tree()? };
-        let size = search.space.size;
-        let mut marks = Grid::from_values(size, crate::memory::zeroed::<Marks>(size.cell_count())?);
+        Self::record(search, Some(unit), None, true)
+    }
+
+    /// With no `unit`, it is what the moves turn out to be. The route leads to `end`, or else to the
+    /// nearest goal.
+    pub(super) fn record(
+        search: &Search,
+        unit: Option<Unit>,
+        end: Option<Cell>,
+        wants_map: bool,
+    ) -> Result<Self, LimitError> {
+        let (space, (_, is_goal)) = (search.space, search.goal_test()?);
+        let is_end = |state: State| is_goal(state) && end.map_or(true, |end| end == state.cell());
+        let has_goal = !search.goals.is_empty() || search.goal_rule.is_some();
+        let is_vast = search.is_budget && space.layers > 2 && space.state_count() > FEW_STATES;
+        let (tree, route) = if unit == Some(Unit::Groups) {
+            (Tree::without_routes(search.group_map()?), Vec::new())
+        } else if wants_map && !is_vast || search.is_budget && space.state_count() <= FEW_STATES {
+            let tree = search.tree(space.layers, &is_end)?;
+            let route = tree.route();
+            (tree, route)
+        } else {
+            let route = if has_goal { search.route_to(&is_end)? } else { Vec::new() };
+            let layers = route.last().map_or(0, |state| state.layer() + 1).max(2);
+            let no_map =
+                || Distances::unreached(Space { layers: 0, ..space }).map(Tree::without_routes);
+            (if wants_map { search.tree(layers, &is_end)? } else { no_map()? }, route)
+        };
+
+        let unit = unit.unwrap_or(if tree.has_costs { Unit::Cost } else { Unit::Moves });
+        let mut trace =
+            Self { route, has_goal, layer_count: space.layers, ..Self::bare(tree, unit)? };
         if unit != Unit::Groups {
-            search.starts.iter().for_each(|&cell| marks[cell].start = true);
+            search.starts.iter().for_each(|start| trace.marks[start.cell()].start = true);
         }
-        search.goals.iter().for_each(|&cell| marks[cell].goal = true);
-        let (titles, has_goal) =
-            (vec![String::new(); search.space.layers], !search.goals.is_empty());
-        Ok(Self { unit, tree, marks, has_goal, titles, companion: None })
+        search.goals.iter().for_each(|&cell| trace.marks[cell].goal = true);
+        if search.goal_rule.is_some() {
+            for cell in space.size.cells() {
+                let mut states = (0..trace.titles.len()).map(|layer| State::new(cell, layer));
+                trace.marks[cell].goal |= states.any(&is_goal);
+            }
+        }
+        Ok(match &search.titles.layers {
+            Some(title) => trace.with_titles(title),
+            None => trace,
+        })
+    }
+
+    /// The numbers alone.
+    pub(super) fn bare(tree: Tree, unit: Unit) -> Result<Self, LimitError> {
+        let Space { size, layers } = tree.distances.space;
+        Ok(Self {
+            unit,
+            tree,
+            route: Vec::new(),
+            marks: Grid::from_values(size, crate::memory::zeroed(size.cell_count())?),
+            has_goal: false,
+            titles: vec![String::new(); layers],
+            layer_count: layers,
+            companion: None,
+        })
     }
 
     /// Says which cells are walls. A route through one has broken it.
@@ -79,7 +137,7 @@ impl Trace {
     /// Gives each layer a title.
     #[must_use]
     pub fn with_titles<T: Into<String>>(self, title: impl Fn(usize) -> T) -> Self {
-        Self { titles: (0..self.layer_count()).map(|layer| title(layer).into()).collect(), ..self }
+        Self { titles: (0..self.titles.len()).map(|layer| title(layer).into()).collect(), ..self }
     }
 
     /// Adds a search that this one depends on, to be drawn before it.
@@ -100,7 +158,19 @@ impl Trace {
 
     /// How many layers the search has.
     pub fn layer_count(&self) -> usize {
+        self.layer_count
+    }
+
+    /// How many layers, from the first, have numbers.
+    #[doc(hidden)]
+    pub fn traced_layers(&self) -> usize {
         self.titles.len()
+    }
+
+    /// The state that a shortest route to `state` comes from.
+    #[doc(hidden)]
+    pub fn parent(&self, state: State) -> Option<State> {
+        self.tree.parent(state)
     }
 
     /// The title of a layer; empty if it has none.
@@ -119,7 +189,7 @@ impl Trace {
 
     /// A shortest route from a start to a goal, always the same one; empty if there is none.
     pub fn route(&self) -> impl Iterator<Item = State> + '_ {
-        self.tree.route.iter().copied()
+        self.route.iter().copied()
     }
 
     /// Whether the search was given a goal, and so looked for a route.

@@ -1,36 +1,10 @@
-//! UTF-16, byte-order marks and Unicode look-alikes, turned into the ASCII that the core reads.
+//! Unicode look-alikes, turned into the ASCII that the core reads.
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
-
-/// Enough for a header. The core's larger reads bypass a buffer this small, and so copy nothing.
-const SMALL_BUFFER: usize = 1 << 10;
-
-pub fn decoded(mut source: Box<dyn Read>) -> io::Result<impl BufRead> {
-    let mut head = Vec::new();
-    source.by_ref().take(2).read_to_end(&mut head)?;
-    let encoding = match head[..] {
-        [0xff, 0xfe] | [1..=0x7f, 0] => Some(UTF_16LE),
-        [0xfe, 0xff] | [0, 1..=0x7f] => Some(UTF_16BE),
-        [_, _] => None,
-        // A terminal reports its end only once, and that was it.
-        _ => {
-            source = Box::new(io::empty());
-            None
-        }
-    };
-    source = Box::new(Cursor::new(head).chain(source));
-    if encoding.is_some() {
-        source = Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(source));
-    }
-    let tidy = Tidy { source, unfinished: Vec::new(), ready: VecDeque::new(), was_dropped: false };
-    Ok(BufReader::with_capacity(SMALL_BUFFER, tidy))
-}
+use std::io::{self, Read};
 
 /// Replaces look-alikes as it reads. ASCII passes untouched, and so do bytes that are not UTF-8.
-struct Tidy {
+pub struct Tidy {
     source: Box<dyn Read>,
     /// The start of a character that the latest read cut in two.
     unfinished: Vec<u8>,
@@ -43,6 +17,7 @@ impl Read for Tidy {
         while self.ready.is_empty() && !out.is_empty() {
             let count = self.source.read(out)?;
             if count == 0 {
+                // A terminal reports its end only once.
                 self.source = Box::new(io::empty());
                 self.ready.extend(self.unfinished.drain(..));
                 break;
@@ -57,6 +32,10 @@ impl Read for Tidy {
 }
 
 impl Tidy {
+    pub fn new(source: Box<dyn Read>) -> Self {
+        Self { source, unfinished: Vec::new(), ready: VecDeque::new(), was_dropped: false }
+    }
+
     fn convert(&mut self, fresh: &[u8]) {
         let bytes = [&std::mem::take(&mut self.unfinished), fresh].concat();
         for chunk in bytes.utf8_chunks() {

@@ -1,0 +1,29 @@
+//! Baekjoon 16954: whether a walker can cross a board whose walls drop a row each second.
+//!
+//! The board depends only on the time, so a state is a cell and a time. After eight seconds no wall
+//! is left, and later times need not be told apart.
+
+use grid_core::{Answer, Cell, Grid, Input, InputError, Legend, Size, Step};
+
+const SIDE: usize = 8;
+
+/// Prints 1 if the top right can be reached, and else 0.
+pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
+    let (size, start, goal) =
+        (Size::new(SIDE, SIDE), Cell::new(SIDE - 1, 0), Cell::new(0, SIDE - 1));
+    let board = input.grid(size, Legend::new(".#"))?;
+    input.require("an open cell at the bottom left", board[start] == b'.')?;
+
+    let at = |cell: Cell, time: usize| match cell.row().checked_sub(time) {
+        Some(row) => board[Cell::new(row, cell.col())],
+        None => b'.',
+    };
+    let walk = input.puzzle((start, 0), |&(cell, time)| {
+        let is_safe = move |&to: &Cell| at(to, time) == b'.' && at(to, time + 1) == b'.';
+        let choices = size.neighbours(cell, Step::EIGHT).chain([cell]);
+        choices.filter(is_safe).map(move |to| (to, SIDE.min(time + 1)))
+    });
+    let walk = walk
+        .shown_as(|&(me, time)| Grid::from_fn(size, |c| if c == me { b'@' } else { at(c, time) }));
+    Ok(Answer::new(u8::from(walk.distance_to(|&(cell, _)| cell == goal).is_some())))
+}

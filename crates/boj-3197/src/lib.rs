@@ -1,0 +1,18 @@
+//! Baekjoon 3197: the first day on which water joins two swans on a thawing lake.
+//!
+//! The thaw is a wave from all the water. A search from one swan follows it: it waits at the ice,
+//! and goes on from there as that melts, so that neither search ever starts again.
+
+use grid_core::{Answer, Distance, Input, InputError, Legend, Neighbours, Size};
+
+/// Prints 0 if they can meet at once.
+pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
+    let rows = input.side("R", 1..=1500)?;
+    let cols = input.side("C", 1..=1500)?;
+    let lake = input.grid(Size::new(rows, cols), Legend::new(".X").with_exactly(2, b'L'))?;
+    let swans = Vec::from_iter(lake.region(b'L')?.cells());
+
+    let (ice, water) = (lake.region(b'X')?, lake.region_where(|symbol| symbol != b'X')?);
+    let thaw = ice.wave(Neighbours::Four, &water).titled("the day that each cell is water");
+    Ok(Answer::or(thaw.time_to_join(swans[0], swans[1])?.map(Distance::moves), -1))
+}

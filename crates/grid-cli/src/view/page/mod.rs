@@ -1,0 +1,69 @@
+//! A page to step through the searches: `page.html`, with its style, script and data put in.
+
+mod pack;
+
+use super::panel::Slice;
+use super::sheet::{reached_layers, slice_title};
+use super::{ViewArgs, heading, traces_of};
+use grid_core::internal::{Exhibit, Figure};
+use grid_core::{Cell, Grid, Trace, Unit};
+use itertools::{Itertools, iproduct};
+use serde_json::{Value, json};
+
+const SCRIPTS: [&str; 4] = [
+    include_str!("search.js"),
+    include_str!("paint.js"),
+    include_str!("panel.js"),
+    include_str!("main.js"),
+];
+
+/// The data is the `PageData` of `search.js`.
+pub fn html(exhibits: &[Exhibit], args: &ViewArgs) -> String {
+    let figures = exhibits.iter().flat_map(|exhibit| match &exhibit.figure {
+        Figure::Boards(boards, is_solved) => vec![puzzle(exhibit, boards, *is_solved)],
+        _ => traces_of(exhibit).into_iter().map(|trace| search(exhibit, trace)).collect(),
+    });
+    let notes = args.page_note.chunks(2).map(|note| note.to_vec()).collect_vec();
+    let data = json!({ "figures": figures.collect_vec(), "notes": notes, "until": args.until });
+    // In JSON, `<` stands only in strings. Written so, no text can end the script element.
+    let data = data.to_string().replace('<', "\\u003c");
+    include_str!("page.html")
+        .replace("/* style */", include_str!("page.css"))
+        .replace("/* script */", &SCRIPTS.concat())
+        .replace("/* data */", &data)
+}
+
+fn search(exhibit: &Exhibit, trace: &Trace) -> Value {
+    let (size, layers) = (trace.size(), reached_layers(trace).collect_vec());
+    let slices = iproduct!(&layers, 0..size.floors());
+    let titles = slices.map(|(&layer, floor)| slice_title(exhibit, Slice { trace, layer, floor }));
+    let unit = match trace.unit() {
+        Unit::Groups => "group",
+        Unit::Cells => "cells",
+        Unit::Cost => "cost",
+        _ => "moves",
+    };
+    json!({
+        "test": exhibit.test,
+        "titles": titles.collect_vec(),
+        "unit": unit,
+        "floors": size.floors(),
+        "rows": size.rows(),
+        "cols": size.cols(),
+        "packed": pack::pack(trace, &layers),
+    })
+}
+
+fn puzzle(exhibit: &Exhibit, boards: &[Grid<u8>], is_solved: bool) -> Value {
+    let rows = |board: &Grid<u8>| {
+        let symbol = |row: usize, col: usize| char::from(board[Cell::new(row, col)]);
+        let line = |row: usize| (0..board.size().cols()).map(|col| symbol(row, col)).collect();
+        (0..board.size().rows()).map(line).collect::<Vec<String>>()
+    };
+    json!({
+        "test": exhibit.test,
+        "titles": [heading(exhibit)],
+        "isSolved": is_solved,
+        "boards": boards.iter().map(rows).collect_vec(),
+    })
+}

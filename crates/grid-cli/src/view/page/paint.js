@@ -1,0 +1,243 @@
+// Painting one panel. Only what is in sight is painted, so the work follows the screen's size.
+
+/**
+ * @typedef {{x: number, y: number, cell: number, width: number, height: number}} Frame
+ *   Where the grid's top left is on the canvas, a cell's side, and the canvas's size, in CSS pixels.
+ * @typedef {{wall: string, unreached: string, route: string}} Theme
+ */
+
+/** From this side on, cells are painted one by one, with their labels. */
+const DETAILED = 12;
+
+/** ColorBrewer's YlGnBu, which darkens steadily and so reads by lightness alone. */
+const SCALE = Array.from({ length: 64 }, (_, shade) => {
+  const stops = [[239, 249, 182], [190, 230, 181], [115, 200, 189], [49, 165, 194], [34, 96, 169]];
+  const place = (shade / 64) * (stops.length - 1);
+  const [from, to] = stops.slice(Math.floor(place));
+  return from.map((value, channel) => Math.round(value + (to[channel] - value) * (place % 1)));
+});
+
+/** Hues that follow one another by the golden angle, so that near numbers differ most. */
+const GROUP_COLOURS = Array.from({ length: 64 }, (_, group) =>
+  [0, 1, 2].map((channel) => Math.round(185 + 65 * Math.cos(group * 2.4 + channel * 2.09))),
+);
+
+/** @param {string} hex */
+const channelsOf = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+
+class Painter {
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Frame} frame
+   * @param {Theme} theme
+   */
+  constructor(context, frame, theme) {
+    this.context = context;
+    this.frame = frame;
+    this.theme = theme;
+    context.clearRect(0, 0, frame.width, frame.height);
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    context.lineJoin = context.lineCap = "round";
+  }
+
+  /** @param {string[]} board */
+  board(board) {
+    this.eachVisible(board.length, board[0].length, (row, col) => {
+      const symbol = board[row][col];
+      this.square(row, col, symbol === "#" ? this.theme.wall : `rgb(${SCALE[symbol === "." ? 0 : 24]})`);
+      if (symbol !== ".") this.text(row, col, symbol === "#" ? "×" : symbol, symbol === "#" ? "#b4b4b4" : "#1a1a1a");
+    });
+  }
+
+  /**
+   * @param {Search} search
+   * @param {number} panel
+   * @param {number} step
+   * @param {number[]} route
+   */
+  map(search, panel, step, route) {
+    const { rows, cols, unit } = search.data;
+    const colours = [...(unit === "group" ? GROUP_COLOURS : SCALE), ...[this.theme.wall, this.theme.unreached].map(channelsOf)];
+    const [base, marksBase] = [panel * search.area, (panel * search.area) % search.marks.length];
+    /** @param {number} cell */
+    const shadeOf = (cell) => {
+      const number = search.numbers[base + cell];
+      if (search.marks[marksBase + cell] & WALL) return 64;
+      if (number === UNREACHED || number > step) return 65;
+      return unit === "group" ? number % 64 : Math.floor(((number - search.first) * 63) / (search.last - search.first || 1));
+    };
+    if (this.frame.cell < DETAILED) {
+      this.sample(rows, cols, shadeOf, colours);
+    } else {
+      this.eachVisible(rows, cols, (row, col) => this.square(row, col, `rgb(${colours[shadeOf(row * cols + col)]})`));
+    }
+    this.wave(search, panel, step);
+    this.route(search, panel, route);
+    if (this.frame.cell < DETAILED) return this.ends(search, panel);
+    const onRoute = new Set(route);
+    this.eachVisible(rows, cols, (row, col) => {
+      const state = base + row * cols + col;
+      const [marks, number, shade] = [search.marksAt(state), search.numbers[state], shadeOf(row * cols + col)];
+      const isNumbered = number !== UNREACHED && number <= step && (shade !== 64 || unit === "cost" || number === step || onRoute.has(state));
+      const isDark = shade === 64 || (unit !== "group" && shade > 50);
+      if (onRoute.has(state)) this.disc(row, col, this.frame.cell * 0.36, "#fff");
+      const ink = isDark && !onRoute.has(state) ? "#e8e8e8" : "#1a1a1a";
+      this.text(row, col, isNumbered ? `${number}` : shade === 64 ? "×" : "", ink);
+      const isStart = marks & START && search.parents[state] === state && number !== UNREACHED;
+      const tag = (isStart ? "S" : marks & GOAL ? "G" : "") + (marks >> 3 ? String.fromCharCode(marks >> 3) : "");
+      if (tag) this.badge(row - 0.3, col - 0.3, tag, Math.max(5, this.frame.cell * 0.18));
+    });
+  }
+
+  /**
+   * Fills each pixel with the colour of the cell under it.
+   * @param {number} rows
+   * @param {number} cols
+   * @param {(cell: number) => number} shadeOf
+   * @param {number[][]} colours
+   */
+  sample(rows, cols, shadeOf, colours) {
+    const { x, y, cell, width, height } = this.frame;
+    const image = new ImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    const packed = new Uint32Array(Uint8Array.from(colours.flatMap((colour) => [...colour, 255])).buffer);
+    const [left, right] = [Math.max(0, Math.ceil(x)), Math.min(width, x + cols * cell)];
+    // A grid of one row stays in sight however long it is.
+    for (let down = Math.max(0, Math.ceil(y)); down < Math.min(height, y + Math.max(rows * cell, 8)); down++) {
+      const first = Math.min(rows - 1, Math.floor((down - y) / cell)) * cols;
+      for (let across = left; across < right; across++) {
+        pixels[down * width + across] = packed[shadeOf(first + Math.floor((across - x) / cell))];
+      }
+    }
+    const sheet = new OffscreenCanvas(width, height);
+    sheet.getContext("2d")?.putImageData(image, 0, 0);
+    this.context.imageSmoothingEnabled = false;
+    this.context.drawImage(sheet, 0, 0);
+  }
+
+  /**
+   * Frames the states of this step in black and white, which shows on any colour.
+   * @param {Search} search
+   * @param {number} panel
+   * @param {number} step
+   */
+  wave(search, panel, step) {
+    const { context, frame } = this;
+    const [wave, side] = [search.wave(step), Math.max(frame.cell - 4, 1)];
+    // More frames than this would merge anyway.
+    const stride = frame.cell < DETAILED ? Math.ceil(wave.length / 4000) : 1;
+    const weight = Math.min(3, 1 + frame.cell / 12);
+    for (const [colour, width] of /** @type {const} */ ([["#fff", weight + 2], ["#000", weight]])) {
+      context.strokeStyle = colour;
+      context.lineWidth = width;
+      for (let index = 0; index < wave.length; index += stride) {
+        const place = search.place(wave[index]);
+        const [x, y] = this.centre(place.row, place.col);
+        if (place.panel === panel && this.isInSight(x, y)) context.strokeRect(x - side / 2, y - side / 2, side, side);
+      }
+    }
+  }
+
+  /**
+   * The route is solid in this panel, and dotted where it runs in another.
+   * @param {Search} search
+   * @param {number} panel
+   * @param {number[]} route
+   */
+  route(search, panel, route) {
+    const { context } = this;
+    const [here, elsewhere] = [new Path2D(), new Path2D()];
+    let [lastX, lastY, lastPath] = [0, 0, /** @type {Path2D | null} */ (null)];
+    // Past this many points, a line is no clearer and far slower.
+    const stride = this.frame.cell < 2 ? Math.ceil(route.length / 20000) : 1;
+    route.forEach((state, index) => {
+      const place = search.place(state);
+      const [x, y] = this.centre(place.row, place.col);
+      const isSeen = index > 0 && (this.isInSight(x, y) || this.isInSight(lastX, lastY));
+      if (isSeen && index % stride !== 0 && index + 1 < route.length) return;
+      const path = isSeen ? (place.panel === panel ? here : elsewhere) : null;
+      if (path !== lastPath) path?.moveTo(lastX, lastY);
+      path?.lineTo(x, y);
+      [lastX, lastY, lastPath] = [x, y, path];
+    });
+    const width = route.length > 20000 && this.frame.cell < 4 ? 1 : Math.min(5, 2 + this.frame.cell / 10);
+    context.strokeStyle = this.theme.route;
+    context.lineWidth = width;
+    context.stroke(here);
+    context.lineWidth = width / 2;
+    context.setLineDash(route.length > 20000 ? [] : [1, width * 1.5]);
+    if (route.length <= 20000) context.stroke(elsewhere);
+    context.setLineDash([]);
+  }
+
+  /**
+   * Where cells are too small for labels, marks the ends of the search's own route.
+   * @param {Search} search
+   * @param {number} panel
+   */
+  ends(search, panel) {
+    const starts = search.data.unit === "group" ? [] : search.wave(search.first);
+    const isStart = (/** @type {number} */ state) => search.marksAt(state) & START;
+    const few = starts.length <= 24 ? [...starts].filter(isStart) : search.route.slice(0, 1);
+    for (const state of [...few, ...search.route.slice(-1)]) {
+      const place = search.place(state);
+      if (place.panel === panel) this.badge(place.row, place.col, isStart(state) ? "S" : "G", 8);
+    }
+  }
+
+  /**
+   * @param {number} rows
+   * @param {number} cols
+   * @param {(row: number, col: number) => void} visit
+   */
+  eachVisible(rows, cols, visit) {
+    const { x, y, cell, width, height } = this.frame;
+    for (let row = Math.max(0, Math.floor(-y / cell)); row < Math.min(rows, (height - y) / cell); row++) {
+      for (let col = Math.max(0, Math.floor(-x / cell)); col < Math.min(cols, (width - x) / cell); col++) visit(row, col);
+    }
+  }
+
+  /** @type {(x: number, y: number) => boolean} */
+  isInSight(x, y) {
+    const { cell, width, height } = this.frame;
+    return x > -cell && y > -cell && x < width + cell && y < height + cell;
+  }
+
+  /** @type {(row: number, col: number) => number[]} */
+  centre(row, col) {
+    return [this.frame.x + (col + 0.5) * this.frame.cell, this.frame.y + (row + 0.5) * this.frame.cell];
+  }
+
+  /** @type {(row: number, col: number, colour: string) => void} */
+  square(row, col, colour) {
+    const { x, y, cell } = this.frame;
+    this.context.fillStyle = colour;
+    this.context.fillRect(x + col * cell + 0.5, y + row * cell + 0.5, cell - 1, cell - 1);
+  }
+
+  /** @type {(row: number, col: number, radius: number, colour: string) => void} */
+  disc(row, col, radius, colour) {
+    const [x, y] = this.centre(row, col);
+    this.context.fillStyle = colour;
+    this.context.beginPath();
+    this.context.arc(x, y, radius, 0, 2 * Math.PI);
+    this.context.fill();
+  }
+
+  /** @type {(row: number, col: number, text: string, colour: string, size?: number) => void} */
+  text(row, col, text, colour, size = this.frame.cell * Math.min(0.45, 1.2 / text.length)) {
+    if (size < 7) return;
+    const [x, y] = this.centre(row, col);
+    this.context.font = `600 ${Math.round(size)}px system-ui, sans-serif`;
+    this.context.fillStyle = colour;
+    this.context.fillText(text, x, y + size / 16);
+  }
+
+  /** @type {(row: number, col: number, text: string, radius: number) => void} */
+  badge(row, col, text, radius) {
+    this.disc(row, col, radius + 1, "#fff");
+    this.disc(row, col, radius, "#1a1a1a");
+    this.text(row, col, text, "#fff", radius * 1.4);
+  }
+}

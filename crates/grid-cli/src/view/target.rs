@@ -1,0 +1,71 @@
+//! Where `--picture` writes, and a save that replaces nothing but its own work.
+
+use super::sheet::Sheet;
+use super::{ViewArgs, page, picture};
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use grid_core::internal::Exhibit;
+use grid_files::Seal;
+use same_file::Handle;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy)]
+enum Format {
+    Svg,
+    Png,
+    Html,
+}
+
+#[derive(Clone)]
+pub struct Target {
+    path: PathBuf,
+    format: Format,
+}
+
+pub fn parser() -> impl TypedValueParser<Value = Target> {
+    PathBufValueParser::new().try_map(|path| {
+        let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("svg") => Format::Svg,
+            Some("png") => Format::Png,
+            Some("html" | "htm") => Format::Html,
+            _ => return Err("expected a name that ends in .html, .svg or .png"),
+        };
+        Ok(Target { path, format })
+    })
+}
+
+impl Target {
+    pub fn save(&self, exhibits: &[Exhibit], args: &ViewArgs, input: Option<&Path>) -> Result<()> {
+        let write = || {
+            self.check_replaceable(input)?;
+            let bytes = match self.format {
+                Format::Svg => {
+                    Seal::MARKUP.close(picture::svg(&Sheet::of(exhibits, args.until))?).into()
+                }
+                Format::Png => picture::png(&Sheet::of(exhibits, args.until))?,
+                Format::Html => Seal::MARKUP.close(page::html(exhibits, args)).into(),
+            };
+            anyhow::Ok(grid_files::replace(&self.path, &bytes)?)
+        };
+        write().with_context(|| format!("cannot write {}", self.path.display()))
+    }
+
+    fn check_replaceable(&self, input: Option<&Path>) -> Result<()> {
+        if !self.path.is_file() {
+            return Ok(());
+        }
+        let input = input.map_or_else(Handle::stdin, Handle::from_path).ok();
+        ensure!(input != Some(Handle::from_path(&self.path)?), "it is the input file");
+        let old = fs::read(&self.path)?;
+        let is_ours = match self.format {
+            Format::Svg | Format::Html => Seal::MARKUP.is_unbroken(&old),
+            Format::Png => picture::is_unedited_png(&old),
+        };
+        ensure!(
+            is_ours || old.is_empty(),
+            "it exists, and is not an unedited picture from --picture; choose another name"
+        );
+        Ok(())
+    }
+}

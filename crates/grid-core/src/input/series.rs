@@ -1,0 +1,112 @@
+//! Inputs that repeat something: several tests, or a list of cells.
+
+use super::Input;
+use crate::{Answer, Cell, InputError, Region, Size};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+/// Which coordinate of a cell is written first. Statements differ, so every call says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// The row, and then the column.
+    RowFirst,
+    /// The column, and then the row.
+    ColumnFirst,
+}
+
+impl Input<'_> {
+    /// Reads a number of tests, and lets `solve` read and answer each, numbered from 1. The answer
+    /// has a line for each.
+    ///
+    /// ```
+    /// let mut input = grid_core::Input::new("2\n4\n5".as_bytes());
+    /// let answer = input.tests("T", 1..=9, |input, _| Ok(2 * input.number("N", 1..=9)?))?;
+    /// assert_eq!(answer.to_string(), "8\n10");
+    /// # Ok::<(), grid_core::InputError>(())
+    /// ```
+    pub fn tests<T: Display>(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<usize>,
+        solve: impl FnMut(&mut Self, usize) -> Result<T, InputError>,
+    ) -> Result<Answer, InputError> {
+        let count = self.side(name, range)?;
+        self.tests_while(|_, number| Ok(number <= count), solve)
+    }
+
+    /// As [`tests`](Self::tests), where they are not counted but end in so many `zeros`. A test
+    /// must begin with a number that is not 0.
+    pub fn tests_until_zeros<T: Display>(
+        &mut self,
+        zeros: usize,
+        solve: impl FnMut(&mut Self, usize) -> Result<T, InputError>,
+    ) -> Result<Answer, InputError> {
+        let goes_on = |input: &mut Self, number: usize| {
+            let is_over = input.seek_number()?.is_none();
+            if is_over && number > 1 {
+                let mark = vec!["0"; zeros].join(" ");
+                let message = format!("expected a test or `{mark}`, found the end of the input");
+                return Err(input.scanner.invalid(message));
+            }
+            let start = input.scanner.offset();
+            let is_mark = number > 1 && input.scanner.integer(super::number::LONGEST)? == Some(0);
+            input.scanner.rewind(start);
+            for _ in 0..if is_mark { zeros } else { 0 } {
+                input.bounded("the end mark", 0..=0)?;
+            }
+            Ok(!is_mark)
+        };
+        self.tests_while(goes_on, solve)
+    }
+
+    fn tests_while<T: Display>(
+        &mut self,
+        goes_on: impl Fn(&mut Self, usize) -> Result<bool, InputError>,
+        mut solve: impl FnMut(&mut Self, usize) -> Result<T, InputError>,
+    ) -> Result<Answer, InputError> {
+        let mut answers = Vec::new();
+        while goes_on(self, answers.len() + 1)? {
+            #[cfg(not(bundled))]
+            self.easel.begin_test(answers.len() + 1);
+            answers.push(solve(self, answers.len() + 1)?);
+        }
+        self.is_series = true;
+        Ok(Answer::lines(answers))
+    }
+
+    /// Reads the coordinates of a cell of a flat grid, from 0. It is always inside the grid.
+    ///
+    /// ```
+    /// use grid_core::{Cell, Input, Order, Size};
+    ///
+    /// let mut input = Input::new("4 1\n5 0".as_bytes());
+    /// assert_eq!(input.cell("the start", Size::new(2, 5), Order::ColumnFirst)?, Cell::new(1, 4));
+    /// let error = input.cell("the goal", Size::new(2, 5), Order::ColumnFirst).unwrap_err();
+    /// assert!(error.to_string().starts_with("line 2, column 1: expected the column of the goal"));
+    /// # Ok::<(), grid_core::InputError>(())
+    /// ```
+    pub fn cell(&mut self, name: &str, size: Size, order: Order) -> Result<Cell, InputError> {
+        self.check_size(size)?;
+        let mut read = |axis: &str, side: usize| {
+            self.number_within(format_args!("the {axis} of {name}"), 0..=side - 1, None)
+        };
+        if order == Order::ColumnFirst {
+            let col = read("column", size.cols())?;
+            return Ok(Cell::new(read("row", size.rows())?, col));
+        }
+        Ok(Cell::new(read("row", size.rows())?, read("column", size.cols())?))
+    }
+
+    /// Reads `count` cells as [`cell`](Self::cell) does, into a set. That they differ is a
+    /// [`promise`](Self::promise).
+    pub fn cells(&mut self, count: usize, size: Size, order: Order) -> Result<Region, InputError> {
+        self.check_size(size)?;
+        let mut region = Region::empty(size, &self.easel)?;
+        for _ in 0..count {
+            let cell = self.cell("a cell", size, order)?;
+            self.promise("cells that differ", region.insert(cell))?;
+        }
+        self.is_series = true;
+        Ok(region)
+    }
+}

@@ -1,0 +1,174 @@
+//! Sets of cells, and the searches whose moves depend only on which cells are open.
+//!
+//! A set is kept as tiles of 8 by 8 cells, one `u64` each. A step is a shift, so it moves all the
+//! cells of a tile at once, in whichever direction a wave is going.
+//!
+//! Tested against Dijkstra's algorithm on all tiny grids, and on sides around a tile's.
+
+mod front;
+mod groups;
+mod tile;
+mod toward;
+mod wave;
+
+pub use groups::{Groups, Labels};
+pub(crate) use toward::Detours;
+pub use wave::Wave;
+
+use crate::bits::{mask_of, ones};
+use crate::drawing::Easel;
+use crate::memory::zeroed;
+use crate::{Cell, Grid, LimitError, Size};
+use std::convert::TryInto;
+use tile::{Patch, Tiling};
+
+/// Which cells touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Neighbours {
+    /// Those that share a side, on one floor.
+    Four,
+    /// Those that share a side or a corner, on one floor.
+    Eight,
+    /// Those that share a side, and those one floor up or down.
+    Six,
+}
+
+/// A set of the cells of a grid or box, at a bit a cell. [`Grid::region`] makes one.
+///
+/// ```
+/// use grid_core::{Input, Legend, Neighbours, Size};
+///
+/// let map = Input::new("S.#.\n#..#".as_bytes()).grid(Size::new(2, 4), Legend::new("S.#"))?;
+/// let (open, start) = (map.region(b'.')?, map.region(b'S')?);
+/// assert_eq!(open.groups(Neighbours::Four).sizes()?, [3, 1]);
+/// assert_eq!(open.wave(Neighbours::Four, &start).time_to_cover()?, None);
+/// assert_eq!(open.wave(Neighbours::Eight, &start).time_to_cover()?.map(|d| d.moves()), Some(3));
+/// # Ok::<(), grid_core::InputError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Region {
+    tiling: Tiling,
+    tiles: Vec<u64>,
+    pub(crate) easel: Easel,
+}
+
+impl<T: Copy> Grid<T> {
+    /// The cells that hold `value`.
+    pub fn region(&self, value: T) -> Result<Region, LimitError>
+    where
+        T: PartialEq,
+    {
+        self.region_where(|held| held == value)
+    }
+
+    /// The cells whose value passes `test`.
+    pub fn region_where(&self, test: impl Fn(T) -> bool) -> Result<Region, LimitError> {
+        let cols = self.size().cols();
+        Region::from_rows(self.size(), &self.easel, |line, col| {
+            let values = &self.values[line * cols + col..];
+            match values.get(..64).map(TryInto::<&[T; 64]>::try_into) {
+                Some(Ok(values)) => mask_of(values, &test),
+                _ => values.iter().rev().fold(0, |mask, &value| mask << 1 | u64::from(test(value))),
+            }
+        })
+    }
+}
+
+impl Region {
+    pub(crate) fn empty(size: Size, easel: &Easel) -> Result<Self, LimitError> {
+        let tiling = Tiling::of(size);
+        Ok(Self { tiling, tiles: zeroed(tiling.tile_count())?, easel: easel.clone() })
+    }
+
+    /// `window` gives 64 cells of a line from a column on. Those past the line's end are dropped.
+    #[inline]
+    pub(crate) fn from_rows(
+        size: Size,
+        easel: &Easel,
+        window: impl Fn(usize, usize) -> u64,
+    ) -> Result<Self, LimitError> {
+        let mut region = Self::empty(size, easel)?;
+        let (rows, cols, tiling) = (size.rows(), size.cols(), region.tiling);
+        for floor in 0..size.floors() {
+            for top in (0..rows).step_by(8) {
+                let first = tiling.locate(Cell::new(top, 0).on_floor(floor)).0;
+                let band = &mut region.tiles[first..first + (cols + 7) / 8];
+                for (tiles, col) in band.chunks_mut(8).zip((0..).step_by(64)) {
+                    let (mut lines, inside) = ([0; 8], !0 >> 64_usize.saturating_sub(cols - col));
+                    for (line, row) in lines.iter_mut().zip(top..rows) {
+                        *line = window(floor * rows + row, col) & inside;
+                    }
+                    tiles.iter_mut().zip(tile::transposed(lines)).for_each(|(to, tile)| *to = tile);
+                }
+            }
+        }
+        Ok(region)
+    }
+
+    /// The extent of the grid.
+    pub fn size(&self) -> Size {
+        self.tiling.size
+    }
+
+    /// The number of cells in the set.
+    pub fn count(&self) -> usize {
+        self.tiles.iter().map(|tile| tile.count_ones() as usize).sum()
+    }
+
+    /// Whether `cell` is in the set. No cell outside the grid is.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        let (tile, bit) = self.tiling.locate(cell);
+        self.size().contains(cell) && self.tiles[tile] & bit != 0
+    }
+
+    /// The cells of the set, in an order that may change between releases.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.patches().flat_map(move |(tile, cells)| {
+            ones(cells).map(move |bit| self.tiling.cell_at(tile, bit))
+        })
+    }
+
+    /// The set without `cells`. Panics on a cell outside the grid.
+    #[must_use]
+    pub fn without(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut rest = self.clone();
+        for (tile, bit) in cells.into_iter().map(|cell| self.tiling.checked(cell)) {
+            rest.tiles[tile] &= !bit;
+        }
+        rest
+    }
+
+    /// Those of its cells that are in the grid's first or last row or column.
+    pub fn edge(&self) -> Result<Self, LimitError> {
+        let (size, mut edge) = (self.size(), Self::empty(self.size(), &self.easel)?);
+        let [_, last] = size.corners();
+        let across = (0..size.cols()).flat_map(|col| [(0, col), (last.row(), col)]);
+        let border = across.chain((0..size.rows()).flat_map(|row| [(row, 0), (row, last.col())]));
+        for (row, col) in border {
+            for floor in 0..size.floors() {
+                let (tile, bit) = self.tiling.locate(Cell::new(row, col).on_floor(floor));
+                edge.tiles[tile] |= self.tiles[tile] & bit;
+            }
+        }
+        Ok(edge)
+    }
+
+    /// Tells whether `cell` is new to the set.
+    pub(crate) fn insert(&mut self, cell: Cell) -> bool {
+        let (tile, bit) = self.tiling.checked(cell);
+        let is_new = self.tiles[tile] & bit == 0;
+        self.tiles[tile] |= bit;
+        is_new
+    }
+
+    fn patches(&self) -> impl Iterator<Item = Patch> + '_ {
+        self.tiles.iter().copied().enumerate().filter(|&(_, cells)| cells != 0)
+    }
+
+    #[track_caller]
+    fn assert_alike(&self, other: &Self) {
+        assert!(self.size() == other.size(), "the regions are of grids of different sizes");
+    }
+}

@@ -1,0 +1,106 @@
+//! The distance between any two cells, counted by detours.
+//!
+//! A route is as long as the straight distance plus twice its steps away from the goal (Hadlock's
+//! detour number). So a level of the search is all that steps toward the goal can reach, which is
+//! a flood and needs no order, and one step away from the goal seeds the next level.
+
+use super::Region;
+use super::tile::{FIRST_COL, LAST_COL};
+use crate::Cell;
+use crate::memory::{LimitError, reserved};
+
+/// What a search by detours ends with.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Detours {
+    Exactly(usize),
+    NoRoute,
+    /// A cell queue will be faster, or smaller.
+    GaveUp,
+}
+
+/// A tile's row and column, and the cells of it that are being stepped into.
+type Entry = (u32, u32, u64);
+
+/// Visiting a tile takes about as long as a cell queue takes for this many cells.
+const VISIT_COST: isize = 2;
+
+/// For each row or column of tiles, its cells that lie before `goal` and those that lie after it.
+fn sides(count: usize, goal: usize, first_line: u64, pitch: usize) -> Vec<[u64; 2]> {
+    let lines = |end: usize| (0..end).fold(0, |cells, line| cells | first_line << (line * pitch));
+    let mut sides = vec![[!0, 0]; count];
+    sides[goal / 8..].fill([0, !0]);
+    sides[goal / 8] = [lines(goal % 8), !lines(goal % 8 + 1)];
+    sides
+}
+
+impl Region {
+    /// The set must be flat and hold both ends. `patience` is how far, in cells' worth of work, the
+    /// search may fall behind a cell queue at first.
+    pub(crate) fn detours(
+        &self,
+        start: Cell,
+        goal: Cell,
+        patience: isize,
+    ) -> Result<Detours, LimitError> {
+        let (across, target) = (self.tiling.across, self.tiling.checked(goal));
+        let cols = sides(across, goal.col(), FIRST_COL, 1);
+        let rows = sides(self.tiles.len() / across, goal.row(), 0xff, 8);
+        let mut free = reserved(self.tiles.len())?;
+        free.extend_from_slice(&self.tiles);
+
+        let first = (start.row() as u32 / 8, start.col() as u32 / 8, self.tiling.checked(start).1);
+        let (mut level, mut later): (Vec<Entry>, Vec<Entry>) = (vec![first], Vec::new());
+        let (mut detours, mut saved, mut most_saved) = (0, 0, 0);
+        while !level.is_empty() {
+            while let Some((row, col, seeds)) = level.pop() {
+                let tile = row as usize * across + col as usize;
+                let ([rightward, leftward], [downward, upward]) =
+                    (cols[col as usize], rows[row as usize]);
+                let (open, mut cells, mut before) = (free[tile], seeds & free[tile], 0);
+                if cells == 0 {
+                    continue;
+                }
+                while cells != before {
+                    before = cells;
+                    cells |= open & inside(cells, [rightward, downward, leftward, upward]);
+                }
+                if tile == target.0 && cells & target.1 != 0 {
+                    return Ok(Detours::Exactly(detours));
+                }
+                free[tile] = open ^ cells;
+                saved += cells.count_ones() as isize - VISIT_COST;
+
+                // What is left around the flood inside the tile can only be a step away.
+                let away = free[tile] & inside(cells, [!0; 4]);
+                if away != 0 {
+                    later.push((row, col, away));
+                }
+                let mut cross = |to: usize, entry: Entry, is_toward: bool| {
+                    if free.get(to).is_some_and(|free| free & entry.2 != 0) {
+                        (if is_toward { &mut level } else { &mut later }).push(entry);
+                    }
+                };
+                let (left, above) = (col.wrapping_sub(1), row.wrapping_sub(1));
+                let (first_col, last_col) = (cells & FIRST_COL, cells & LAST_COL);
+                cross(tile + 1, (row, col + 1, last_col >> 7), rightward >> 63 != 0);
+                cross(tile + across, (row + 1, col, cells >> 56), downward >> 63 != 0);
+                cross(tile.wrapping_sub(1), (row, left, first_col << 7), leftward & 1 != 0);
+                cross(tile.wrapping_sub(across), (above, col, cells << 56), upward & 1 != 0);
+            }
+            most_saved = saved.max(most_saved);
+            if most_saved - saved > patience + most_saved / 8 {
+                return Ok(Detours::GaveUp);
+            }
+            std::mem::swap(&mut level, &mut later);
+            detours += 1;
+        }
+        Ok(Detours::NoRoute)
+    }
+}
+
+/// One step inside a tile, from the cells that may go right, down, left and up.
+#[inline(always)]
+fn inside(cells: u64, [right, down, left, up]: [u64; 4]) -> u64 {
+    let sideways = (cells & right & !LAST_COL) << 1 | (cells & left & !FIRST_COL) >> 1;
+    sideways | (cells & down) << 8 | (cells & up) >> 8
+}
