@@ -3,16 +3,14 @@
 //! A benchmark's id is `group/contender/workload`. In each group, the contender whose name starts
 //! with `base` is what the others are compared with.
 
-use crate::cargo::cargo;
 use crate::table;
-use crate::workspace::Workspace;
 use anyhow::{Context, Result, ensure};
+use grid_judge::cargo::{self, cargo};
+use grid_judge::workspace::Workspace;
 use itertools::Itertools;
 use serde::Deserialize;
 use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
-use std::process::ExitCode;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,15 +27,23 @@ struct Timing {
     nanoseconds: f64,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
+pub fn run(args: Args) -> Result<()> {
     let workspace = Workspace::find()?;
     // A new folder, so that every figure is from this run.
     let home = tempfile::tempdir_in(workspace.cache("bench")?)?;
+    let course = workspace.problems().filter(|problem| problem.lesson().is_some());
+    let packages = course.flat_map(|problem| ["--package", problem.name()]);
+    let built = cargo::build(cargo(&workspace).args(["build", "--release"]).args(packages))?;
+    let binaries =
+        built.first().and_then(|(_, binary)| binary.parent()).context("nothing was built")?;
     for package in workspace.packages() {
         for target in package.targets.iter().filter(|target| target.is_bench()) {
             let mut command = cargo(&workspace);
             command
-                .args(["bench", "--package", &package.name, "--bench", &target.name, "--"])
+                .args(["bench", "--package", &package.name, "--bench", &target.name])
+                .args(target.required_features.iter().flat_map(|feature| ["--features", feature]))
+                .env("GRID_BINARIES", binaries)
+                .arg("--")
                 .args(&args.filter);
             ensure!(
                 command.env("CRITERION_HOME", home.path()).status()?.success(),
@@ -46,8 +52,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
             );
         }
     }
-    writeln!(io::stdout(), "\n{}", ratios(&timings(home.path())?)?)?;
-    Ok(ExitCode::SUCCESS)
+    say!(stdout, "\n{}", ratios(&timings(home.path())?)?);
+    Ok(())
 }
 
 fn timings(home: &Path) -> Result<Vec<Timing>> {
@@ -104,7 +110,7 @@ fn ratios(timings: &[Timing]) -> Result<String> {
         .into_iter()
         .chain(workloads.iter().map(|name| name.as_str()))
         .chain(["mean"]);
-    Ok(table::render(header.map(str::to_owned).collect(), rows))
+    Ok(table::render(1, header.collect(), rows))
 }
 
 fn figure(ratio: f64) -> String {

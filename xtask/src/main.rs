@@ -1,71 +1,75 @@
 //! The workspace's own commands, run as `cargo xtask COMMAND`. Each has a module.
 
+/// Prints a line. If nobody reads it any more, the work goes on, and the exit code stays true.
+macro_rules! say {
+    ($stream:ident, $($text:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::$stream(), $($text)*);
+    }};
+}
+
 mod bench;
 mod bundle;
-mod cargo;
+mod course;
 mod judge;
 mod new;
-mod oracle;
-mod run;
 mod stress;
 mod table;
 mod test_all;
-mod workspace;
 
 use anyhow::Result;
 use clap::Parser;
-use std::io::{self, Write};
+use grid_judge::run::{self, interrupt, supervisor};
 use std::process::ExitCode;
 
-/// Test, scaffold, bundle, judge, stress and benchmark this workspace's problems
+/// Practise, judge, stress, test, scaffold, bundle and benchmark this workspace's problems
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Command {
+    /// List the course in learning order, and what you have passed
+    List,
+    /// Print a problem's statement, and write a starter in your language
+    #[command(alias = "practise")]
+    Practice(course::Args),
+    /// Run a program on a problem's cases, as a judge would
+    Judge(judge::Args),
+    /// Find a small input on which a program is wrong, and the reason
+    Stress(stress::Args),
     /// Run every test and check every bundle
     TestAll(test_all::Args),
     /// Create a problem's crate and fixture folder
     New(new::Args),
     /// Write a solution and the library as one file to submit
     Bundle(bundle::Args),
-    /// Run a program on a problem's cases, as a judge would
-    Judge(judge::Args),
-    /// Find a small input on which a program is wrong
-    Stress(stress::Args),
-    /// Run the benchmarks and print a table of ratios
+    /// Run the benchmarks and print tables of ratios
     Bench(bench::Args),
-    #[command(hide = true)]
+    #[command(hide = true, name = supervisor::COMMAND)]
     Supervise,
 }
 
 fn main() -> ExitCode {
     let outcome = dispatch(Command::parse());
-    if run::interrupt::is_requested() {
+    if interrupt::is_requested() {
         return ExitCode::from(130);
     }
-    outcome.unwrap_or_else(|error| {
-        let is_closed_pipe = error
-            .downcast_ref()
-            .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe);
-        if !is_closed_pipe {
-            let _ = writeln!(io::stderr(), "error: {error:#}");
-        }
-        ExitCode::FAILURE
-    })
-}
-
-fn dispatch(command: Command) -> Result<ExitCode> {
-    run::remember_executable();
-    match command {
-        Command::TestAll(args) => test_all::run(args),
-        Command::New(args) => new::run(args),
-        Command::Bundle(args) => bundle::run(args),
-        Command::Judge(args) => judge::run(args),
-        Command::Stress(args) => stress::run(args),
-        Command::Bench(args) => bench::run(args),
-        Command::Supervise => run::supervisor::serve(),
+    match outcome.inspect_err(|error| say!(stderr, "error: {error:#}")) {
+        Ok(true) => ExitCode::SUCCESS,
+        _ => ExitCode::FAILURE,
     }
 }
 
-fn exit_code(is_success: bool) -> ExitCode {
-    if is_success { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+/// Returns whether nothing failed.
+fn dispatch(command: Command) -> Result<bool> {
+    run::remember_executable();
+    match command {
+        Command::List => course::list().map(|()| true),
+        Command::Practice(args) => course::practise(args).map(|()| true),
+        Command::Judge(args) => judge::run(args),
+        Command::Stress(args) => stress::run(args),
+        Command::TestAll(args) => test_all::run(args),
+        Command::New(args) => new::run(args),
+        Command::Bundle(args) => bundle::run(args).map(|()| true),
+        Command::Bench(args) => bench::run(args).map(|()| true),
+        Command::Supervise => supervisor::serve().map(|()| true),
+    }
 }

@@ -1,1 +1,39 @@
+//! A generator, a naive solver and typical mistakes.
 
+use grid_core::Size;
+use grid_testkit::naive::{EIGHT, SIDES, groups};
+use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+
+const ORACLE: Oracle =
+    Oracle::new(boj_10026::solve, generate).with_naive(naive).with_mistakes(MISTAKES);
+
+oracle_tests!(ORACLE);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::new("join cells that touch only at a corner", |case| {
+        report(case.canvas(), &case.canvas().replacing("G", "R"), &EIGHT)
+    }),
+    Mistake::new("take green for blue, where it looks red", |case| {
+        report(case.canvas(), &case.canvas().replacing("G", "B"), &SIDES)
+    }),
+    Mistake::new("keep the visited flags of the first count for the second", |case| {
+        format!("{} 0", regions(case.canvas(), &SIDES))
+    }),
+];
+
+fn generate(dice: &mut Dice) -> Case {
+    let side = dice.side(1..=100);
+    Case::packed([Field::Side], dice.mosaic(Size::new(side, side), &["R", "G", "B"]))
+}
+
+fn naive(case: &Case) -> String {
+    report(case.canvas(), &case.canvas().replacing("G", "R"), &SIDES)
+}
+
+fn regions(picture: &Canvas, offsets: &[(isize, isize)]) -> usize {
+    ["R", "G", "B"].iter().map(|colour| groups(picture, colour, offsets).len()).sum()
+}
+
+fn report(picture: &Canvas, blurred: &Canvas, offsets: &[(isize, isize)]) -> String {
+    format!("{} {}", regions(picture, offsets), regions(blurred, offsets))
+}

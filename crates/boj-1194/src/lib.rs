@@ -8,7 +8,7 @@ use grid_core::{Answer, Distance, Input, InputError, Legend, Size, Step};
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let rows = input.side("N", 1..=50)?;
     let cols = input.side("M", 1..=50)?;
-    let legend = Legend::new(".abcdefABCDEF").with_wall(b'#');
+    let legend = Legend::new(".#abcdefABCDEF").with_wall(b'#');
     let map = input.grid(Size::new(rows, cols), legend.with_one(b'0').with_some(b'1'))?;
 
     let bit = |letter: u8| 1 << (letter.to_ascii_lowercase() - b'a');

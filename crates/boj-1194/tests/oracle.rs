@@ -1,12 +1,45 @@
-//! A generator, a naive solver and the rules of a route.
+//! A generator, a naive solver, the rules of a route and typical mistakes.
 
 use grid_core::Size;
-use grid_testkit::naive::{SIDES, costs, or_minus_one};
-use grid_testkit::{Case, Dice, Field, Oracle, Route, oracle_tests};
+use grid_testkit::naive::{SIDES, Sides, costs, first, or_minus_one, visits};
+use grid_testkit::{Case, Dice, Field, Mistake, Oracle, Route, oracle_tests};
 
-const ORACLE: Oracle = Oracle::new(boj_1194::solve, generate).with_naive(naive).with_route(score);
+const ORACLE: Oracle = Oracle::new(boj_1194::solve, generate)
+    .with_naive(naive)
+    .with_route(score)
+    .with_mistakes(MISTAKES)
+    .past_the_statement();
 
 oracle_tests!(ORACLE);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::in_any_order(
+        "keep one visited flag a cell, and so never walk back with a new key",
+        |case, order| escape(case, order, |_| Held::default(), enter),
+    ),
+    Mistake::new("use a key up on the first door that it opens", |case| {
+        escape(
+            case,
+            &SIDES,
+            |held| held,
+            |symbol, held| {
+                enter(symbol, held).map(|held| {
+                    std::array::from_fn(|letter| held[letter] && DOORS[letter] != symbol)
+                })
+            },
+        )
+    }),
+    Mistake::new("hold only the key that was picked up last", |case| {
+        escape(
+            case,
+            &SIDES,
+            |held| held,
+            |symbol, held| {
+                enter(symbol, if KEYS.contains(&symbol) { Held::default() } else { held })
+            },
+        )
+    }),
+];
 
 const KEYS: [&str; 6] = ["a", "b", "c", "d", "e", "f"];
 const DOORS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
@@ -55,4 +88,23 @@ fn score(case: &Case, route: &Route) -> usize {
     let held = cells.iter().try_fold(Held::default(), |held, &cell| enter(canvas.at(cell), held));
     assert!(held.is_some(), "a door is passed without its key");
     cells.len() - 1
+}
+
+/// A search whose visited flags know only the `flag` of the keys, and which enters cells by `rule`.
+fn escape(
+    case: &Case,
+    order: &Sides,
+    flag: fn(Held) -> Held,
+    rule: fn(&str, Held) -> Option<Held>,
+) -> String {
+    let canvas = case.canvas();
+    let moves = |(cell, held)| {
+        canvas
+            .moves(cell, order, "#")
+            .filter_map(|to| Some((to, rule(canvas.at(to), held)?)))
+            .collect()
+    };
+    let found =
+        visits([(canvas.find("0")[0], Held::default())], |(cell, held)| (cell, flag(held)), moves);
+    or_minus_one(first(found, |(cell, _)| canvas.at(cell) == "1"))
 }

@@ -1,12 +1,39 @@
-//! A generator, a naive solver and the rules of a route.
+//! A generator, a naive solver, the rules of a route and typical mistakes.
 
 use grid_core::Size;
-use grid_testkit::naive::{SIDES, costs};
-use grid_testkit::{Case, Dice, Field, Oracle, Route, oracle_tests};
+use grid_testkit::naive::{ONWARD, SIDES, costs, visits};
+use grid_testkit::{Case, Dice, Field, Mistake, Oracle, Route, oracle_tests};
 
-const ORACLE: Oracle = Oracle::new(boj_1261::solve, generate).with_naive(naive).with_route(score);
+const ORACLE: Oracle = Oracle::new(boj_1261::solve, generate)
+    .with_naive(naive)
+    .with_route(score)
+    .with_mistakes(MISTAKES)
+    .past_the_statement();
 
 oracle_tests!(ORACLE);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::in_any_order(
+        "keep the first route to each cell, which has the fewest moves and not the fewest walls",
+        |case, order| {
+            let (canvas, [start, goal]) = (case.canvas(), case.canvas().corners());
+            let onto = |to, walls: usize| (to, walls + usize::from(canvas.at(to) == "1"));
+            let found = visits(
+                [(start, 0)],
+                |(cell, _)| cell,
+                |(cell, walls)| {
+                    canvas.around(cell, order).into_iter().map(|to| onto(to, walls)).collect()
+                },
+            );
+            found
+                .into_iter()
+                .filter(|&((cell, _), _)| cell == goal)
+                .map(|((_, walls), _)| walls.to_string())
+                .collect()
+        },
+    ),
+    Mistake::new("never move up or left", |case| fewest_walls(case, &ONWARD)),
+];
 
 fn generate(dice: &mut Dice) -> Case {
     let size = Size::new(dice.side(1..=100), dice.side(1..=100));
@@ -14,9 +41,13 @@ fn generate(dice: &mut Dice) -> Case {
 }
 
 fn naive(case: &Case) -> String {
+    fewest_walls(case, &SIDES)
+}
+
+fn fewest_walls(case: &Case, offsets: &[(isize, isize)]) -> String {
     let (canvas, [start, goal]) = (case.canvas(), case.canvas().corners());
     let priced = |cell| (cell, usize::from(canvas.at(cell) == "1"));
-    costs(start, |cell| canvas.around(cell, &SIDES).into_iter().map(priced).collect())[&goal]
+    costs(start, |cell| canvas.around(cell, offsets).into_iter().map(priced).collect())[&goal]
         .to_string()
 }
 

@@ -1,12 +1,28 @@
-//! A generator, a naive solver and the rules of a route.
+//! A generator, a naive solver, the rules of a route and typical mistakes.
 
 use grid_core::Size;
-use grid_testkit::naive::{or_minus_one, textbook_moves, walls};
-use grid_testkit::{Case, Dice, Field, Oracle, Route, oracle_tests};
+use grid_testkit::naive::{breaking_moves, or_minus_one, textbook_moves, walls};
+use grid_testkit::{Case, Dice, Field, Mistake, Oracle, Route, oracle_tests};
 
-const ORACLE: Oracle = Oracle::new(boj_14442::solve, generate).with_naive(naive).with_route(score);
+const ORACLE: Oracle = Oracle::new(boj_14442::solve, generate)
+    .with_naive(naive)
+    .with_route(score)
+    .with_mistakes(MISTAKES)
+    .past_the_statement();
 
 oracle_tests!(ORACLE);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::in_any_order(
+        "keep one visited flag a cell, so that a route that has broken more walls shuts out one that has broken fewer",
+        |case, order| cells(breaking_moves(case.canvas(), order, "1", case.number(0), 1)),
+    ),
+    Mistake::new("break at most K - 1 walls", |case| cells_with(case, case.number(0) - 1)),
+    Mistake::new("break up to K + 1 walls", |case| cells_with(case, case.number(0) + 1)),
+    Mistake::new("break at most 9 walls, as when K = 10 has ten layers and needs eleven", |case| {
+        cells_with(case, case.number(0).min(9))
+    }),
+];
 
 fn generate(dice: &mut Dice) -> Case {
     let size = Size::new(dice.side(1..=1000), dice.side(1..=1000));
@@ -22,4 +38,12 @@ fn naive(case: &Case) -> String {
 
 fn score(case: &Case, route: &Route) -> usize {
     route.cross(case.canvas(), "1", case.number(0))
+}
+
+fn cells(moves: Option<usize>) -> String {
+    or_minus_one(moves.map(|moves| moves + 1))
+}
+
+fn cells_with(case: &Case, breaks: usize) -> String {
+    cells(textbook_moves(&walls(case.canvas(), "1"), breaks))
 }

@@ -1,1 +1,61 @@
+//! A generator, a naive solver and typical mistakes.
 
+use grid_core::Size;
+use grid_testkit::naive::{EIGHT, SIDES};
+use grid_testkit::{Case, Dice, Field, Mistake, Oracle, oracle_tests};
+
+const ORACLE: Oracle =
+    Oracle::new(boj_14502::solve, generate).with_naive(naive).with_mistakes(MISTAKES);
+
+oracle_tests!(ORACLE);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::new("count the three new walls as safe cells", |case| {
+        (safest(case, usize::MAX, &SIDES) + 3).to_string()
+    }),
+    Mistake::new("spread only the first virus", |case| safest(case, 1, &SIDES).to_string()),
+    Mistake::new("spread the virus diagonally too", |case| {
+        safest(case, usize::MAX, &EIGHT).to_string()
+    }),
+];
+
+fn generate(dice: &mut Dice) -> Case {
+    dice.until(|dice| {
+        let size = Size::new(dice.side(3..=8), dice.side(3..=8));
+        let mut lab = dice.canvas(size, "0", "1");
+        let viruses = if dice.is_largest() { 2 } else { dice.number(2..=10) };
+        let has_room = dice.mark(&mut lab, &vec!["2"; viruses], &["0"]) && lab.find("0").len() >= 3;
+        has_room.then(|| Case::spaced([Field::Rows, Field::Cols], lab))
+    })
+}
+
+fn naive(case: &Case) -> String {
+    safest(case, usize::MAX, &SIDES).to_string()
+}
+
+/// Tries every three walls against the first so many `viruses`.
+fn safest(case: &Case, viruses: usize, offsets: &[(isize, isize)]) -> usize {
+    let (lab, empty) = (case.canvas(), case.canvas().find("0"));
+    let places = |cell| {
+        Vec::from_iter(
+            lab.around(cell, offsets)
+                .iter()
+                .filter_map(|to| empty.iter().position(|own| own == to)),
+        )
+    };
+    let beside = Vec::from_iter(empty.iter().copied().map(places));
+    let starts = Vec::from_iter(lab.find("2").into_iter().take(viruses).flat_map(places));
+    let safe = |walls: [usize; 3]| {
+        let (mut is_safe, mut stack) = (vec![true; empty.len()], starts.clone());
+        walls.into_iter().for_each(|wall| is_safe[wall] = false);
+        while let Some(place) = stack.pop() {
+            if std::mem::take(&mut is_safe[place]) {
+                stack.extend(&beside[place]);
+            }
+        }
+        is_safe.into_iter().filter(|&is_safe| is_safe).count()
+    };
+    let triples =
+        (0..empty.len()).flat_map(|a| (0..a).flat_map(move |b| (0..b).map(move |c| [a, b, c])));
+    triples.map(safe).max().unwrap_or(0)
+}

@@ -1,15 +1,46 @@
-//! A generator, a naive solver and the rules of a route.
+//! A generator, a naive solver, the rules of a route and typical mistakes.
 
 use grid_core::Size;
-use grid_testkit::naive::{SIDES, costs, or_minus_one};
-use grid_testkit::{Case, Dice, Field, Oracle, Route, oracle_tests};
+use grid_testkit::naive::{JUMPS, SIDES, costs, first, or_minus_one, visits};
+use grid_testkit::{Case, Dice, Field, Mistake, Oracle, Route, oracle_tests};
 
-const ORACLE: Oracle = Oracle::new(boj_1600::solve, generate).with_naive(naive).with_route(score);
+const ORACLE: Oracle = Oracle::new(boj_1600::solve, generate)
+    .with_naive(naive)
+    .with_route(score)
+    .with_mistakes(MISTAKES)
+    .past_the_statement();
 
 oracle_tests!(ORACLE);
 
-const JUMPS: [(isize, isize); 8] =
-    [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+const MISTAKES: &[Mistake] = &[
+    Mistake::in_any_order(
+        "keep one visited flag a cell, so that a route that has jumped more shuts out one that has jumped less",
+        |case, order| {
+            let (canvas, [start, goal]) = (case.canvas(), case.canvas().corners());
+            let found = visits(
+                [(start, case.number(0))],
+                |(cell, _)| cell,
+                |(cell, left)| {
+                    let steps = canvas.moves(cell, order, "1").map(|to| (to, left));
+                    let jumps = canvas
+                        .moves(cell, &JUMPS, "1")
+                        .filter_map(|to| Some((to, left.checked_sub(1)?)));
+                    // Half of the variants try the jumps first.
+                    if order[0] < order[1] {
+                        steps.chain(jumps).collect()
+                    } else {
+                        jumps.chain(steps).collect()
+                    }
+                },
+            );
+            or_minus_one(first(found, |(cell, _)| cell == goal))
+        },
+    ),
+    Mistake::new("allow K + 1 jumps", |case| fewest_moves(case, case.number(0) + 1)),
+    Mistake::new("allow only K - 1 jumps", |case| {
+        fewest_moves(case, case.number(0).saturating_sub(1))
+    }),
+];
 
 fn generate(dice: &mut Dice) -> Case {
     let header = [Field::Number(dice.number(0..=30)), Field::LineBreak, Field::Cols, Field::Rows];
@@ -18,8 +49,12 @@ fn generate(dice: &mut Dice) -> Case {
 }
 
 fn naive(case: &Case) -> String {
+    fewest_moves(case, case.number(0).min(case.weight()))
+}
+
+fn fewest_moves(case: &Case, jumps: usize) -> String {
     let (canvas, [start, goal]) = (case.canvas(), case.canvas().corners());
-    let moves = costs((start, case.number(0).min(case.weight())), |(cell, left)| {
+    let moves = costs((start, jumps), |(cell, left)| {
         let steps = canvas.moves(cell, &SIDES, "1").map(|to| (to, left));
         let jumps =
             canvas.moves(cell, &JUMPS, "1").filter_map(|to| Some((to, left.checked_sub(1)?)));

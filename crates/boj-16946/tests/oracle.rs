@@ -1,1 +1,48 @@
+//! A generator, a naive solver and typical mistakes.
 
+use grid_core::{Cell, Size};
+use grid_testkit::naive::{SIDES, spread};
+use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+
+const ORACLE: Oracle = Oracle::new(boj_16946::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .past_the_statement()
+    .naive_up_to(400);
+
+oracle_tests!(ORACLE);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::new("add a room again for each side on which it touches the wall", |case| {
+        table(case, |canvas, wall| {
+            (1 + canvas.moves(wall, &SIDES, "1").map(|side| reach(canvas, side)).sum::<usize>())
+                % 10
+        })
+    }),
+    Mistake::new("leave out the remainder by 10", |case| table(case, reach)),
+    Mistake::new("leave the opened wall itself out of the count", |case| {
+        table(case, |canvas, wall| (reach(canvas, wall) - 1) % 10)
+    }),
+];
+
+fn generate(dice: &mut Dice) -> Case {
+    let size = Size::new(dice.side(1..=1000), dice.side(1..=1000));
+    Case::packed([Field::Rows, Field::Cols], dice.mosaic(size, &["0", "1"]))
+}
+
+/// Searches afresh from each wall.
+fn naive(case: &Case) -> String {
+    table(case, |canvas, wall| reach(canvas, wall) % 10)
+}
+
+fn reach(canvas: &Canvas, from: Cell) -> usize {
+    spread(canvas, &[from], &SIDES, "1").len()
+}
+
+fn table(case: &Case, count: fn(&Canvas, Cell) -> usize) -> String {
+    let mut table = case.canvas().clone();
+    for wall in case.canvas().find("1") {
+        table.set(wall, &count(case.canvas(), wall).to_string());
+    }
+    table.text("")
+}

@@ -1,1 +1,59 @@
+//! A generator, a naive solver and typical mistakes.
 
+use grid_core::{Cell, Size};
+use grid_testkit::naive::{EIGHT, SIDES};
+use grid_testkit::{Canvas, Case, Dice, Mistake, Oracle, oracle_tests};
+use std::collections::HashSet;
+
+const ORACLE: Oracle =
+    Oracle::new(boj_16954::solve, generate).with_naive(naive).with_mistakes(MISTAKES);
+
+oracle_tests!(ORACLE);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::new("never stay in place", |case| play(case, &EIGHT, [true, true])),
+    Mistake::new("never move diagonally", |case| {
+        play(case, &[&SIDES[..], &[STAY]].concat(), [true, true])
+    }),
+    Mistake::new("overlook the wall that drops onto the cell just entered", |case| {
+        play(case, &all_moves(), [true, false])
+    }),
+    Mistake::new("step onto a wall that is about to drop away", |case| {
+        play(case, &all_moves(), [false, true])
+    }),
+];
+
+const STAY: (isize, isize) = (0, 0);
+
+fn generate(dice: &mut Dice) -> Case {
+    let mut board = Canvas::new(Size::new(8, 8), ".");
+    let walls = dice.any(0..=70) as usize;
+    dice.scatter(&mut board, "#", walls);
+    board.set(Cell::new(7, 0), ".");
+    Case::packed([], board)
+}
+
+fn all_moves() -> Vec<(isize, isize)> {
+    [&EIGHT[..], &[STAY]].concat()
+}
+
+fn naive(case: &Case) -> String {
+    play(case, &all_moves(), [true, true])
+}
+
+/// Plays it out with the walker in every place that it could be. `minds` says whether walls count
+/// before they drop, and after.
+fn play(case: &Case, offsets: &[(isize, isize)], minds: [bool; 2]) -> String {
+    let (board, mut walls) = (case.canvas(), case.canvas().find("#"));
+    let mut places = HashSet::from([Cell::new(7, 0)]);
+    for _ in 0..30 {
+        places = places.iter().flat_map(|&cell| board.around(cell, offsets)).collect();
+        places.retain(|cell| !(minds[0] && walls.contains(cell)));
+        walls = walls.iter().flat_map(|&wall| board.around(wall, &[(1, 0)])).collect();
+        places.retain(|cell| !(minds[1] && walls.contains(cell)));
+        if places.contains(&Cell::new(0, 7)) {
+            return "1".to_owned();
+        }
+    }
+    "0".to_owned()
+}

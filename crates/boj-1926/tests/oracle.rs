@@ -1,1 +1,42 @@
+//! A generator, a naive solver and typical mistakes.
 
+use grid_core::Size;
+use grid_testkit::naive::{EIGHT, ONWARD, SIDES, groups};
+use grid_testkit::{Case, Dice, Field, Mistake, Oracle, oracle_tests};
+
+const ORACLE: Oracle = Oracle::new(boj_1926::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .past_the_statement();
+
+oracle_tests!(ORACLE);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::new("join cells that touch only at a corner", |case| {
+        report(case, &EIGHT, |area| area)
+    }),
+    Mistake::new("spread only down and right", |case| report(case, &ONWARD, |area| area)),
+    Mistake::new(
+        "count a shape's first cell only when a neighbour leads back to it, so that a lone cell has area 0",
+        |case| report(case, &SIDES, |area| if area == 1 { 0 } else { area }),
+    ),
+];
+
+fn generate(dice: &mut Dice) -> Case {
+    let size = Size::new(dice.side(1..=500), dice.side(1..=500));
+    let symbols = if dice.is_largest() || dice.one_in(3) { ["1", "0"] } else { ["0", "1"] };
+    Case::spaced([Field::Rows, Field::Cols], dice.mosaic(size, &symbols))
+}
+
+fn naive(case: &Case) -> String {
+    report(case, &SIDES, |area| area)
+}
+
+fn report(case: &Case, offsets: &[(isize, isize)], counted: fn(usize) -> usize) -> String {
+    let shapes = groups(case.canvas(), "1", offsets);
+    format!(
+        "{}\n{}",
+        shapes.len(),
+        shapes.iter().map(|shape| counted(shape.len())).max().unwrap_or(0)
+    )
+}

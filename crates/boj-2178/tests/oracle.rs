@@ -1,12 +1,31 @@
-//! A generator, a naive solver and the rules of a route.
+//! A generator, a naive solver, the rules of a route and typical mistakes.
 
 use grid_core::Size;
-use grid_testkit::naive::{or_minus_one, textbook_moves, walls};
-use grid_testkit::{Canvas, Case, Dice, Field, Oracle, Route, oracle_tests};
+use grid_testkit::naive::{
+    ONWARD, SIDES, breaking_moves, depth_first_moves, or_minus_one, textbook_moves, walls,
+};
+use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, Route, oracle_tests};
 
-const ORACLE: Oracle = Oracle::new(boj_2178::solve, generate).with_naive(naive).with_route(score);
+const ORACLE: Oracle = Oracle::new(boj_2178::solve, generate)
+    .with_naive(naive)
+    .with_route(score)
+    .with_mistakes(MISTAKES)
+    .past_the_statement();
 
-oracle_tests!(ORACLE);
+oracle_tests!(ORACLE, agrees_on_every_grid_up_to_4_by_4);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::new("count the moves of the route, where its cells are asked for", |case| {
+        or_minus_one(breaking_moves(case.canvas(), &SIDES, "0", 0, 1))
+    }),
+    Mistake::in_any_order(
+        "search depth first, and take the first route for the shortest",
+        |case, order| cells(depth_first_moves(case.canvas(), order, "0")),
+    ),
+    Mistake::new("never move up or left", |case| {
+        cells(breaking_moves(case.canvas(), &ONWARD, "0", 0, 1))
+    }),
+];
 
 fn case(canvas: Canvas) -> Case {
     Case::packed([Field::Rows, Field::Cols], canvas)
@@ -27,7 +46,10 @@ fn score(case: &Case, route: &Route) -> usize {
     route.cross(case.canvas(), "0", 0)
 }
 
-#[test]
 fn agrees_on_every_grid_up_to_4_by_4() {
     ORACLE.assert_agrees(Canvas::every_maze(4, "1", "0").map(case));
+}
+
+fn cells(moves: Option<usize>) -> String {
+    or_minus_one(moves.map(|moves| moves + 1))
 }

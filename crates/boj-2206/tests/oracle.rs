@@ -1,13 +1,36 @@
-//! A generator, a naive solver and the rules of a route.
+//! A generator, a naive solver, the rules of a route and typical mistakes.
 
 use grid_core::{Distance, Input, Size, Wall};
-use grid_testkit::naive::{or_minus_one, textbook_moves, walls};
-use grid_testkit::{Canvas, Case, Dice, Field, Oracle, Route, Terrain, oracle_tests};
+use grid_testkit::naive::{ONWARD, SIDES, breaking_moves, or_minus_one, textbook_moves, walls};
+use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, Route, Terrain, oracle_tests};
 use itertools::iproduct;
 
-const ORACLE: Oracle = Oracle::new(boj_2206::solve, generate).with_naive(naive).with_route(score);
+const ORACLE: Oracle = Oracle::new(boj_2206::solve, generate)
+    .with_naive(naive)
+    .with_route(score)
+    .with_mistakes(MISTAKES)
+    .past_the_statement();
 
-oracle_tests!(ORACLE);
+oracle_tests!(
+    ORACLE,
+    agrees_on_every_grid_up_to_4_by_4,
+    the_search_to_learn_from_finds_the_printed_answer
+);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::in_any_order(
+        "keep one visited flag a cell, so that a route that has broken a wall shuts out one that has not",
+        |case, order| cells(breaking_moves(case.canvas(), order, "1", 1, 1)),
+    ),
+    Mistake::new("break two walls", |case| cells(breaking_moves(case.canvas(), &SIDES, "1", 2, 3))),
+    Mistake::new("break no wall", |case| cells(breaking_moves(case.canvas(), &SIDES, "1", 0, 1))),
+    Mistake::new("count the moves of the route, where its cells are asked for", |case| {
+        or_minus_one(breaking_moves(case.canvas(), &SIDES, "1", 1, 2))
+    }),
+    Mistake::new("never move up or left", |case| {
+        cells(breaking_moves(case.canvas(), &ONWARD, "1", 1, 2))
+    }),
+];
 
 fn case(canvas: Canvas) -> Case {
     Case::packed([Field::Rows, Field::Cols], canvas)
@@ -34,12 +57,10 @@ fn score(case: &Case, route: &Route) -> usize {
     route.cross(case.canvas(), "1", 1)
 }
 
-#[test]
 fn agrees_on_every_grid_up_to_4_by_4() {
     ORACLE.assert_agrees(Canvas::every_maze(4, "0", "1").map(case));
 }
 
-#[test]
 fn the_search_to_learn_from_finds_the_printed_answer() {
     let shapes = iproduct!(Terrain::all(), [1, 9, 40], [63, 64, 65, 128], 0..3);
     let large = shapes
@@ -51,4 +72,8 @@ fn the_search_to_learn_from_finds_the_printed_answer() {
         let printed = boj_2206::solve(&mut Input::new(text.as_bytes())).unwrap();
         assert_eq!(or_minus_one(searched), printed.to_string(), "{text}");
     }
+}
+
+fn cells(moves: Option<usize>) -> String {
+    or_minus_one(moves.map(|moves| moves + 1))
 }

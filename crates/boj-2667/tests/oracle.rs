@@ -1,10 +1,27 @@
-//! A generator and a naive solver.
+//! A generator, a naive solver and typical mistakes.
 
 use grid_core::Size;
-use grid_testkit::naive::{SIDES, costs};
-use grid_testkit::{Case, Dice, Field, Oracle, oracle_tests};
+use grid_testkit::naive::{EIGHT, SIDES, groups};
+use grid_testkit::{Case, Dice, Field, Mistake, Oracle, oracle_tests};
 
-oracle_tests!(Oracle::new(boj_2667::solve, generate).with_naive(naive));
+const ORACLE: Oracle = Oracle::new(boj_2667::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .past_the_statement();
+
+oracle_tests!(ORACLE);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::new("join cells that touch only at a corner", |case| {
+        report(case, &EIGHT, |sizes| sizes.sort())
+    }),
+    Mistake::new("print the sizes in the order found, unsorted", |case| {
+        report(case, &SIDES, |_| {})
+    }),
+    Mistake::new("sort the sizes as text, which puts 10 before 2", |case| {
+        report(case, &SIDES, |sizes| sizes.sort_by_key(usize::to_string))
+    }),
+];
 
 fn generate(dice: &mut Dice) -> Case {
     let side = dice.side(5..=25);
@@ -14,15 +31,12 @@ fn generate(dice: &mut Dice) -> Case {
     Case::packed([Field::Side], canvas)
 }
 
-/// Pulls down the group of the first house that still stands, until none does.
 fn naive(case: &Case) -> String {
-    let (mut canvas, mut sizes) = (case.canvas().clone(), Vec::new());
-    while let Some(&house) = canvas.find("1").first() {
-        let group =
-            costs(house, |cell| canvas.moves(cell, &SIDES, "0").map(|to| (to, 1)).collect());
-        group.keys().for_each(|&cell| canvas.set(cell, "0"));
-        sizes.push(group.len());
-    }
-    sizes.sort();
+    report(case, &SIDES, |sizes| sizes.sort())
+}
+
+fn report(case: &Case, offsets: &[(isize, isize)], sort: fn(&mut [usize])) -> String {
+    let mut sizes = Vec::from_iter(groups(case.canvas(), "1", offsets).iter().map(Vec::len));
+    sort(&mut sizes);
     sizes.iter().fold(sizes.len().to_string(), |text, size| format!("{text}\n{size}"))
 }

@@ -1,16 +1,40 @@
-//! A generator, a naive solver and the rules of a route.
+//! A generator, a naive solver, the rules of a route and typical mistakes.
 
-use grid_core::Size;
-use grid_testkit::naive::SIDES;
-use grid_testkit::{Canvas, Case, Dice, Field, Oracle, Route, oracle_tests};
+use grid_core::{Cell, Size};
+use grid_testkit::naive::{SIDES, first, spread, visits};
+use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, Route, oracle_tests};
 
-const ORACLE: Oracle = Oracle::new(boj_4179::solve, generate).with_naive(naive).with_route(score);
+const ORACLE: Oracle = Oracle::new(boj_4179::solve, generate)
+    .with_naive(naive)
+    .with_route(score)
+    .with_mistakes(MISTAKES)
+    .past_the_statement();
 
 oracle_tests!(ORACLE);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::new("let J step onto a cell in the minute that the fire reaches it", |case| {
+        run(case, usize::MAX, |minute, fire| fire.is_none_or(|fire| minute <= fire))
+    }),
+    Mistake::new("spread only the first fire", |case| {
+        run(case, 1, |minute, fire| fire.is_none_or(|fire| minute < fire))
+    }),
+    Mistake::new(
+        "take a cell that the fire never reaches for one that burns from the start",
+        |case| run(case, usize::MAX, |minute, fire| minute < fire.unwrap_or(0)),
+    ),
+];
 
 fn generate(dice: &mut Dice) -> Case {
     let size = Size::new(dice.side(1..=1000), dice.side(1..=1000));
     let (mut canvas, fires) = (dice.canvas(size, ".", "#"), dice.number(0..=3));
+    // Behind a wall, J has to search before getting out.
+    if dice.is_largest() || size.rows().min(size.cols()) > 2 && dice.one_in(2) {
+        canvas.frame("#");
+        let gaps = if dice.is_largest() { 0 } else { size.cell_count() / 2 };
+        dice.scatter(&mut canvas, ".", gaps);
+        canvas.set(Cell::new(size.rows() - 1, size.cols() - 2), ".");
+    }
     dice.scatter(&mut canvas, "F", fires);
     dice.scatter(&mut canvas, "J", 1);
     Case::packed([Field::Rows, Field::Cols], canvas)
@@ -54,4 +78,23 @@ fn score(case: &Case, route: &Route) -> usize {
         grow(&mut canvas, "F", &[".", "J"]);
     }
     route.cells().len()
+}
+
+/// Spreads so many `fires`, and lets J onto a cell if it `is_safe` at that minute, given the fire's.
+fn run(case: &Case, fires: usize, is_safe: fn(usize, Option<usize>) -> bool) -> String {
+    let canvas = case.canvas();
+    let fire =
+        spread(canvas, &Vec::from_iter(canvas.find("F").into_iter().take(fires)), &SIDES, "#");
+    let found = visits(
+        [(canvas.find("J")[0], 0)],
+        |(cell, _)| cell,
+        |(cell, minute)| {
+            let open = canvas.moves(cell, &SIDES, "#").filter(|&to| canvas.at(to) != "F");
+            open.filter(|to| is_safe(minute + 1, fire.get(to).copied()))
+                .map(|to| (to, minute + 1))
+                .collect()
+        },
+    );
+    let moves = first(found, |(cell, _)| canvas.around(cell, &SIDES).len() < 4);
+    moves.map_or("IMPOSSIBLE".to_owned(), |moves| (moves + 1).to_string())
 }

@@ -1,10 +1,27 @@
-//! A generator and a naive solver.
+//! A generator, a naive solver and typical mistakes.
 
-use grid_core::Size;
-use grid_testkit::naive::SIDES;
-use grid_testkit::{Case, Dice, Field, Oracle, oracle_tests};
+use grid_core::{Cell, Size};
+use grid_testkit::naive::{SIDES, or_minus_one, six_around, visits};
+use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
 
-oracle_tests!(Oracle::new(boj_7569::solve, generate).with_naive(naive));
+const ORACLE: Oracle = Oracle::new(boj_7569::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .past_the_statement();
+
+oracle_tests!(ORACLE);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::new("spread from only the first ripe tomato", |case| {
+        or_minus_one(days(case.canvas(), 1, six_around))
+    }),
+    Mistake::new("never spread to the floor above or below", |case| {
+        or_minus_one(days(case.canvas(), usize::MAX, |canvas, cell| canvas.around(cell, &SIDES)))
+    }),
+    Mistake::new("count the first morning as a day", |case| {
+        or_minus_one(days(case.canvas(), usize::MAX, six_around).map(|days| days + 1))
+    }),
+];
 
 fn generate(dice: &mut Dice) -> Case {
     let size = Size::new(dice.side(2..=100), dice.side(2..=100)).with_floors(dice.side(1..=100));
@@ -19,11 +36,7 @@ fn naive(case: &Case) -> String {
     while !canvas.find("0").is_empty() {
         let mut ripening = canvas.find("0");
         ripening.retain(|&cell| {
-            let floors =
-                (0..canvas.size().floors()).filter(|floor| floor.abs_diff(cell.floor()) == 1);
-            let mut touching =
-                floors.map(|floor| cell.on_floor(floor)).chain(canvas.around(cell, &SIDES));
-            touching.any(|other| canvas.at(other) == "1")
+            six_around(&canvas, cell).into_iter().any(|other| canvas.at(other) == "1")
         });
         if ripening.is_empty() {
             return "-1".to_owned();
@@ -32,4 +45,13 @@ fn naive(case: &Case) -> String {
         days += 1;
     }
     days.to_string()
+}
+
+/// The days in which so many of the `ripe` tomatoes reach all the unripe ones.
+fn days(canvas: &Canvas, ripe: usize, beside: fn(&Canvas, Cell) -> Vec<Cell>) -> Option<usize> {
+    let unripe =
+        |cell| beside(canvas, cell).into_iter().filter(|&to| canvas.at(to) == "0").collect();
+    let found = visits(canvas.find("1").into_iter().take(ripe), |cell| cell, unripe);
+    let ripened = found.iter().filter(|&&(_, day)| day > 0).count();
+    (ripened == canvas.find("0").len()).then(|| found.last().map_or(0, |&(_, day)| day))
 }

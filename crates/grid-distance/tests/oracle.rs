@@ -1,16 +1,33 @@
-//! A generator, a naive solver and the rules of a route.
+//! A generator, a naive solver, the rules of a route and typical mistakes.
 
 use grid_core::{Input, Size};
 use grid_distance::{eight_ways, four_ways, read};
-use grid_testkit::naive::{SIDES, costs, or_minus_one, textbook_moves, walls};
-use grid_testkit::{Canvas, Case, Dice, Field, Oracle, Route, Terrain, oracle_tests};
+use grid_testkit::naive::{
+    ONWARD, SIDES, breaking_moves, costs, depth_first_moves, or_minus_one, textbook_moves, walls,
+};
+use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, Route, Terrain, oracle_tests};
 use itertools::iproduct;
-use rstest::rstest;
 
-const ORACLE: Oracle =
-    Oracle::new(grid_distance::solve, generate).with_naive(naive).with_route(score);
+const ORACLE: Oracle = Oracle::new(grid_distance::solve, generate)
+    .with_naive(naive)
+    .with_route(score)
+    .with_mistakes(MISTAKES)
+    .past_the_statement();
 
-oracle_tests!(ORACLE);
+oracle_tests!(ORACLE, agrees_on_every_grid_up_to_4_by_4, agrees_between_any_two_cells);
+
+const MISTAKES: &[Mistake] = &[
+    Mistake::new("count the cells of the route, where its moves are asked for", |case| {
+        or_minus_one(breaking_moves(case.canvas(), &SIDES, "0", 0, 1).map(|moves| moves + 1))
+    }),
+    Mistake::new("never move up or left", |case| {
+        or_minus_one(breaking_moves(case.canvas(), &ONWARD, "0", 0, 1))
+    }),
+    Mistake::in_any_order(
+        "search depth first, and take the first route for the shortest",
+        |case, order| or_minus_one(depth_first_moves(case.canvas(), order, "0")),
+    ),
+];
 
 fn case(canvas: Canvas) -> Case {
     Case::spaced([Field::Rows, Field::Cols], canvas)
@@ -29,15 +46,13 @@ fn score(case: &Case, route: &Route) -> usize {
     route.cross(case.canvas(), "0", 0) - 1
 }
 
-#[test]
 fn agrees_on_every_grid_up_to_4_by_4() {
     ORACLE.assert_agrees(Canvas::every_maze(4, "1", "0").map(case));
 }
 
-#[rstest]
-fn agrees_between_any_two_cells(#[values(false, true)] diagonal: bool) {
-    let offsets = if diagonal { iproduct!(-1..=1, -1..=1).collect() } else { SIDES.to_vec() };
-    for seed in 0..12 {
+fn agrees_between_any_two_cells() {
+    for (diagonal, seed) in iproduct!([false, true], 0..12) {
+        let offsets = if diagonal { iproduct!(-1..=1, -1..=1).collect() } else { SIDES.to_vec() };
         let canvas = Terrain::Random(45).draw(Size::new(5, 17), "1", "0", seed);
         let (open, text) = (canvas.find("1"), case(canvas.clone()).text());
         for &from in open.iter().step_by(5) {

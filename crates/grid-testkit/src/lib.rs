@@ -1,21 +1,22 @@
-//! For tests, benchmarks and xtask only: the fixture runner, generators, naive search and shrinking.
+//! For tests, benchmarks and the judge: the fixture runner, generators, naive search and shrinking.
 //!
-//! A problem's `tests/fixtures.rs` calls [`Binary::run_fixtures`]. Its optional `tests/oracle.rs`
-//! hands a generator and a naive solver to [`oracle_tests!`].
+//! A problem has one test program, `tests/oracle.rs`, which hands an [`Oracle`] to [`oracle_tests!`].
 
+#[cfg(feature = "harness")]
 mod check;
 mod generate;
 pub mod naive;
+mod protocol;
 
-pub use check::{Binary, Oracle, Output, Route};
+#[cfg(feature = "harness")]
+pub use check::{Attempt, Binary, Mistake, Oracle, Output, Route};
 pub use generate::{Canvas, Case, Dice, Field, Terrain};
 
-/// What xtask and the macros share with this crate. It changes with them, and is no API.
+/// What the judge and the macros share with this crate. It changes with them, and is no API.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::check::pairs::{Pair, as_judged, pairs_in};
-    pub use crate::check::serve::{REPLY_MARK, Reply, Request, SERVE_TEST};
-    pub use crate::generate::{Recipe, shrink};
+    pub use crate::generate::{Recipe, recognise, shrink};
+    pub use crate::protocol::*;
     /// To the core's unit tests, this is another type than their own `Size`.
     pub use grid_core::Size;
 }
@@ -33,11 +34,18 @@ macro_rules! binary {
 }
 
 /// Defines the tests of an [`Oracle`], and the entry through which `cargo xtask` asks it for inputs.
+///
+/// In a test program with `harness = false`, it tests the problem's fixtures too, and then any
+/// functions that are named after the oracle.
 #[macro_export]
 macro_rules! oracle_tests {
-    ($oracle:expr) => {
+    ($oracle:expr $(, $test:ident)* $(,)?) => {
+        fn main() -> ::std::process::ExitCode {
+            $oracle.run_suite(&$crate::binary!(), &[$((stringify!($test), $test)),*])
+        }
+
         #[test]
-        fn solution_agrees_with_the_oracle() {
+        fn solution_takes_generated_inputs_and_passes_any_further_checks() {
             $oracle.check(&$crate::binary!());
         }
 

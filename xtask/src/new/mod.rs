@@ -1,22 +1,22 @@
 //! `new`: a problem's crate and fixture folder, made whole or not at all.
 
+mod browser;
 mod name;
 
-use crate::cargo::{cargo, output_of};
-use crate::run::{Megabytes, Seconds, interrupt};
-use crate::workspace::Workspace;
 use anyhow::{Context, Result};
+use grid_judge::cargo::{cargo, output_of};
+use grid_judge::run::{Megabytes, Seconds, interrupt};
+use grid_judge::workspace::Workspace;
 use itertools::Itertools;
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 use toml_edit::{DocumentMut, value};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The crate's name, such as boj-7576
-    name: String,
+    /// The crate's name, such as boj-2468
+    #[arg(required_unless_present = "from_browser")]
+    name: Option<String>,
 
     /// The problem's title [default: its name]
     #[arg(long)]
@@ -37,72 +37,106 @@ pub struct Args {
     /// Two files to copy in as a sample; may be repeated
     #[arg(long, num_args = 2, value_names = ["IN", "OUT"])]
     sample: Vec<PathBuf>,
+
+    /// Take a problem or a whole contest from the Competitive Companion extension
+    #[arg(long, conflicts_with_all = ["name", "title", "url", "time_limit", "memory_limit", "sample"])]
+    from_browser: bool,
+
+    /// The port to wait for the extension on
+    #[arg(long, value_name = "N", default_value = "10043", conflicts_with = "name", value_parser = clap::value_parser!(u16).range(1..))]
+    port: u16,
+}
+
+/// What is known of a new problem.
+struct Draft {
+    name: String,
+    title: Option<String>,
+    url: Option<String>,
+    time_limit: Seconds,
+    memory_limit: Megabytes,
+    /// Each input, and then its answer.
+    samples: Vec<Vec<u8>>,
 }
 
 /// Paths from the workspace's root, and their contents.
 type Files = Vec<(String, Vec<u8>)>;
 
-pub fn run(args: Args) -> Result<ExitCode> {
-    let (workspace, name) = (Workspace::find()?, &args.name);
-    let folders = [format!("crates/{name}"), format!("fixtures/{name}")];
-    name::check(name, &workspace, &folders)
-        .with_context(|| format!("cannot name a problem `{name}`"))?;
-    let files = files(&args)?;
-    interrupt::catch()?;
-    install(&workspace, &folders, files)?;
-
-    let sample = match args.sample.is_empty() {
-        true => format!("  add fixtures/{name}/sample-1.in and sample-1.out\n"),
-        false => String::new(),
+pub fn run(args: Args) -> Result<bool> {
+    let workspace = Workspace::find()?;
+    let Some(name) = args.name else {
+        return browser::receive(args.port, |draft| {
+            match workspace.root().join("crates").join(&draft.name).exists() {
+                true => {
+                    say!(stdout, "crates/{} exists, and stays as it is.", draft.name);
+                    Ok(())
+                }
+                false => create(&workspace, draft),
+            }
+        });
     };
-    writeln!(
-        io::stdout(),
-        "Created crates/{name} and fixtures/{name}. Next:\n{sample}  write `solve` in crates/{name}/src/lib.rs\n  \
-         cargo xtask test-all {name}\n  cargo xtask bundle {name} -o Main.rs"
-    )?;
-    Ok(ExitCode::SUCCESS)
-}
-
-/// Only the checked name goes into a template. Other text goes into the manifest, as TOML strings.
-pub fn fill(template: &str, name: &str) -> String {
-    template.replace("@NAME@", name).replace("@CRATE@", &name.replace('-', "_"))
-}
-
-fn files(args: &Args) -> Result<Files> {
     let read = |path: &PathBuf| {
         fs::read(path).with_context(|| format!("cannot read the sample {}", path.display()))
     };
-    let samples: Vec<Vec<u8>> = args.sample.iter().map(read).try_collect()?;
-    let name = &args.name;
+    let Args { title, url, time_limit, memory_limit, .. } = args;
+    let samples = args.sample.iter().map(read).try_collect()?;
+    create(&workspace, &Draft { name, title, url, time_limit, memory_limit, samples })
+        .map(|()| true)
+}
+
+fn create(workspace: &Workspace, draft: &Draft) -> Result<()> {
+    let name = &draft.name;
+    let folders = [format!("crates/{name}"), format!("fixtures/{name}")];
+    name::check(name, workspace, &folders)
+        .with_context(|| format!("cannot name a problem `{name}`"))?;
+    interrupt::catch()?;
+    install(workspace, &folders, files(draft)?)?;
+
+    let sample = match draft.samples.is_empty() {
+        true => format!("  add fixtures/{name}/sample-1.in and sample-1.out\n"),
+        false => String::new(),
+    };
+    say!(
+        stdout,
+        "Created crates/{name} and fixtures/{name}. Next:\n{sample}  write `solve` in crates/{name}/src/lib.rs\n  \
+         cargo xtask test-all {name}\n  cargo xtask bundle {name} -o Main.rs\n\
+         Or, in another language: cargo xtask practice {name} --language python"
+    );
+    Ok(())
+}
+
+/// Only the checked name goes into a template. Other text goes into the manifest, as TOML strings.
+fn fill(template: &str, name: &str) -> String {
+    template.replace("@NAME@", name).replace("@CRATE@", &name.replace('-', "_"))
+}
+
+fn files(draft: &Draft) -> Result<Files> {
+    let name = &draft.name;
     let texts = [
-        ("crates/@NAME@/Cargo.toml", manifest(args)?),
-        ("crates/@NAME@/src/help.txt", help(&samples)),
+        ("crates/@NAME@/Cargo.toml", manifest(draft)?),
+        ("crates/@NAME@/src/help.txt", help(&draft.samples)),
         ("crates/@NAME@/src/lib.rs", fill(include_str!("../../templates/lib.rs.in"), name)),
         ("crates/@NAME@/src/main.rs", fill(include_str!("../../templates/main.rs.in"), name)),
-        (
-            "crates/@NAME@/tests/fixtures.rs",
-            fill(include_str!("../../templates/fixtures.rs.in"), name),
-        ),
+        ("crates/@NAME@/tests/oracle.rs", fill(include_str!("../../templates/oracle.rs.in"), name)),
         ("fixtures/@NAME@/README.md", fill(include_str!("../../templates/fixtures.md.in"), name)),
     ];
     let sample_paths = (1..).flat_map(|number| {
         ["in", "out"].map(|side| format!("fixtures/{name}/sample-{number}.{side}"))
     });
     let texts = texts.into_iter().map(|(path, text)| (fill(path, name), text.into_bytes()));
-    Ok(texts.chain(sample_paths.zip(samples)).collect())
+    Ok(texts.chain(sample_paths.zip(draft.samples.clone())).collect())
 }
 
-fn manifest(args: &Args) -> Result<String> {
+fn manifest(draft: &Draft) -> Result<String> {
     let mut manifest: DocumentMut = include_str!("../../templates/Cargo.toml.in").parse()?;
     let package = &mut manifest["package"];
-    package["name"] = value(&args.name);
-    package["description"] = value(args.title.as_ref().unwrap_or(&args.name));
+    package["name"] = value(&draft.name);
+    package["description"] = value(draft.title.as_ref().unwrap_or(&draft.name));
     let judge = &mut package["metadata"]["judge"];
-    if let Some(url) = &args.url {
+    if let Some(url) = &draft.url {
         judge["url"] = value(url);
     }
-    judge["time-limit-seconds"] = value(args.time_limit.get());
-    judge["memory-limit-mb"] = value(i64::from(args.memory_limit.get()));
+    judge["time-limit-seconds"] = value(draft.time_limit.get());
+    judge["memory-limit-mb"] = value(i64::from(draft.memory_limit.get()));
     Ok(manifest.to_string())
 }
 

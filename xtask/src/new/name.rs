@@ -1,7 +1,8 @@
 //! Which names a new problem may take.
 
-use crate::workspace::Workspace;
 use anyhow::{Result, ensure};
+use grid_judge::workspace::Workspace;
+use itertools::Itertools;
 use toml_edit::DocumentMut;
 
 /// Leaves the scaffold's `main` on the line that rustfmt wants.
@@ -20,9 +21,14 @@ pub fn check(name: &str, workspace: &Workspace, folders: &[String]) -> Result<()
         name.starts_with(|first: char| first.is_ascii_lowercase())
             && identifier.split('_').all(is_word)
             && name.len() <= LONGEST,
-        "expected a crate name such as boj-7576: up to {LONGEST} lower-case letters, digits and single `-` or `_`, a letter first"
+        "expected a crate name such as boj-2468: up to {LONGEST} lower-case letters, digits and single `-` or `_`, a letter first"
     );
-    let is_reserved = syn::parse_str::<syn::Ident>(&identifier).is_err()
+    let is_port = matches!(
+        name.as_bytes(),
+        [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    let is_reserved = is_port
+        || syn::parse_str::<syn::Ident>(&identifier).is_err()
         || RESERVED.split(' ').any(|word| word == identifier);
     ensure!(!is_reserved, "the name is reserved by Rust, cargo or Windows");
 
@@ -48,4 +54,56 @@ pub fn check(name: &str, workspace: &Workspace, folders: &[String]) -> Result<()
         "it is taken by a crate that the workspace has or uses"
     );
     Ok(())
+}
+
+/// A name from a problem's address: its site, and the words that tell its problems apart.
+pub fn from_address(url: &str) -> String {
+    const FILLER: &str = "problem problems problemset task tasks contest contests index php html page id cpid lang en ko locale";
+    let url = url.to_ascii_lowercase();
+    let address =
+        url.split_once("://").map_or(&*url, |(_, rest)| rest).split('#').next().unwrap_or_default();
+    let (host, path) = address.split_once('/').unwrap_or((address, ""));
+    let mut labels = host.split('.').rev().skip(usize::from(host.contains('.')));
+    let site =
+        labels.find(|label| !["ac", "co", "com", "edu", "org"].contains(label)).unwrap_or_default();
+    let bare = path.split('?').next().unwrap_or_default().trim_end_matches('/');
+    let (site, path) = match site {
+        "acmicpc" => ("boj", bare),
+        "atcoder" | "kattis" => (site, bare.rsplit('/').next().unwrap_or_default()),
+        "codeforces" | "cses" => (site, bare),
+        _ => (site, path),
+    };
+    let site: String = site
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .skip_while(char::is_ascii_digit)
+        .take(16)
+        .collect();
+    let words = path
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty() && !FILLER.split(' ').contains(word))
+        .join("-");
+    // The end of a long address is what differs.
+    let words = words[words.len().saturating_sub(LONGEST - 17)..].trim_start_matches('-');
+    format!(
+        "{}-{}",
+        if site.is_empty() { "site" } else { &site },
+        if words.is_empty() { "problem" } else { words }
+    )
+}
+
+#[test]
+fn a_name_comes_from_the_address() {
+    for (url, name) in [
+        ("https://www.acmicpc.net/problem/1008", "boj-1008"),
+        ("https://cses.fi/problemset/task/1094/", "cses-1094"),
+        ("https://atcoder.jp/contests/abc096/tasks/abc096_a?lang=en", "atcoder-abc096-a"),
+        ("https://codeforces.com/problemset/problem/954/G", "codeforces-954-g"),
+        ("https://m1.codeforces.com/contest/954/problem/G?locale=ru#top", "codeforces-954-g"),
+        ("https://open.kattis.com/problems/twostones", "kattis-twostones"),
+        ("http://usaco.org/index.php?page=viewproblem2&cpid=83", "usaco-viewproblem2-83"),
+        ("../../미로", "site-problem"),
+    ] {
+        assert_eq!(from_address(url), name);
+    }
 }

@@ -22,8 +22,8 @@ pub struct Test {
 pub fn run(mut command: Command) -> Result<(Vec<Test>, String)> {
     let (mut reader, writer) = io::pipe()?;
     command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
-    // With one thread, a harness prints a test's name and result apart.
-    command.env("RUST_TEST_THREADS", rayon::current_num_threads().max(2).to_string());
+    // With one thread, a harness prints a test's name and result apart. Not all read the variable.
+    command.arg(format!("--test-threads={}", super::cores().max(2)));
     command.env("RUST_BACKTRACE", "0").env_remove("RUST_TEST_NOCAPTURE").env("NO_COLOR", "1");
     let mut child = command
         .spawn()

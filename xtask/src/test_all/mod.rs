@@ -1,20 +1,22 @@
 //! `test-all`: every test and every bundle, with a row for each package.
 
 mod harness;
+mod report;
 
-use crate::cargo::{self, cargo};
-use crate::run::interrupt;
-use crate::workspace::{Problem, Workspace, folder_of};
-use crate::{bundle, exit_code, table};
 use anyhow::Result;
 use cargo_metadata::Package;
+use grid_bundle::Bundle;
+use grid_judge::cargo::{self, cargo};
+use grid_judge::run::interrupt;
+use grid_judge::workspace::{Problem, Workspace, folder_of};
+use grid_testkit::internal::{CASE_TEST, FIXTURE_FILTER};
 use harness::{Status, Test};
 use indicatif::ProgressBar;
 use itertools::Itertools;
-use rayon::iter::{ParallelBridge, ParallelIterator};
-use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::{Command, ExitCode};
+use std::process::Command;
+use std::sync::Mutex;
+use std::thread;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,6 +27,10 @@ pub struct Args {
     /// Write new and changed snapshots. A wrong answer still fails
     #[arg(long)]
     accept: bool,
+
+    /// Run only the fixtures, which is quickest
+    #[arg(long)]
+    samples: bool,
 }
 
 enum Job<'a> {
@@ -40,22 +46,33 @@ struct Findings {
     complaint: String,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
+pub fn run(args: Args) -> Result<bool> {
     let workspace = Workspace::find()?;
-    let (problems, selection): (Vec<Problem>, Vec<&str>) = match &args.problems[..] {
-        [] => (workspace.problems().collect(), vec!["--workspace"]),
-        names => (
-            names.iter().unique().map(|name| workspace.problem(name)).try_collect()?,
-            names.iter().flat_map(|name| ["--package", name]).collect(),
-        ),
+    let problems: Vec<Problem> = match &args.problems[..] {
+        [] => workspace.problems().collect(),
+        names => names.iter().map(|name| workspace.problem(name)).try_collect()?,
     };
-    let test = |flags: &[&str]| {
+    let problems = problems.into_iter().unique_by(Problem::name).collect_vec();
+    let test = |flags: &[&str]| -> Result<Command> {
         let mut command = cargo(&workspace);
-        command.arg("test").args(flags).args(&selection);
-        command
+        command.arg("test");
+        match args.problems.is_empty() && !args.samples {
+            true => command.arg("--workspace"),
+            false => {
+                command.args(problems.iter().flat_map(|problem| ["--package", problem.name()]))
+            }
+        };
+        // Windows lets no build replace the xtask.exe that is running.
+        if cfg!(windows) {
+            command.arg("--target-dir").arg(workspace.cache("tests")?);
+        }
+        command.args(flags);
+        Ok(command)
     };
+    let holders = problems.iter().filter(|_| args.samples).map(holder_of_fixtures).unique();
     let built =
-        cargo::build(&mut test(&["--no-run"])).inspect_err(|_| println!("0 passed, 1 failed"))?;
+        cargo::build(test(&["--no-run"])?.args(holders.flat_map(|target| ["--test", target])));
+    let built = built.inspect_err(|_| say!(stdout, "0 passed, 1 failed"))?;
 
     let executables = built.into_iter().filter(|(artifact, _)| artifact.profile.test).filter_map(
         |(artifact, path)| {
@@ -65,26 +82,63 @@ pub fn run(args: Args) -> Result<ExitCode> {
             ))
         },
     );
-    let docs = Job::Docs(test(&["--doc", "--no-fail-fast"]));
-    let mut jobs = executables.chain([docs]).chain(problems.iter().map(Job::Bundle)).collect_vec();
+    let mut jobs = executables.collect_vec();
+    let has_docs = |problem: &Problem| problem.package.targets.iter().any(|target| target.doctest);
+    if !args.samples && (args.problems.is_empty() || problems.iter().any(has_docs)) {
+        jobs.push(Job::Docs(test(&["--doc", "--no-fail-fast", "--"])?));
+    }
     // xtask's own tests take longest, so they start first.
     jobs.sort_by_key(
         |job| !matches!(job, Job::Executable(package, _) if package.name == env!("CARGO_PKG_NAME")),
     );
+    let mut findings = run_all(jobs, &workspace, &args)?;
 
-    let progress = ProgressBar::new(jobs.len() as u64);
-    let findings = jobs
-        .into_iter()
-        .par_bridge()
-        .map(|job| job.run(&workspace, args.accept))
-        .inspect(|_| progress.inc(1));
-    let findings: Result<Vec<Findings>> = findings.collect();
+    // A bundle would only repeat a wrong answer.
+    let failures = findings
+        .iter()
+        .flat_map(|found| &found.tests)
+        .filter(|(_, test)| test.status == Status::Failed);
+    let wrong = failures
+        .filter(|(_, test)| test.name.starts_with(CASE_TEST))
+        .map(|(package, _)| package.clone())
+        .collect_vec();
+    let sound = problems
+        .iter()
+        .filter(|problem| !args.samples && !wrong.iter().any(|name| name == problem.name()));
+    findings.extend(run_all(sound.map(Job::Bundle).collect(), &workspace, &args)?);
+    Ok(report::print(&workspace, &findings))
+}
+
+/// The name of the test program that runs a problem's fixtures.
+fn holder_of_fixtures(problem: &Problem) -> &'static str {
+    let has_own =
+        problem.package.targets.iter().any(|target| target.is_test() && target.name == "fixtures");
+    if has_own { "fixtures" } else { "oracle" }
+}
+
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+fn run_all(jobs: Vec<Job>, workspace: &Workspace, args: &Args) -> Result<Vec<Findings>> {
+    let (progress, jobs) = (ProgressBar::new(jobs.len() as u64), Mutex::new(jobs.into_iter()));
+    let work = || {
+        let taken = std::iter::from_fn(|| jobs.lock().ok()?.next());
+        taken.map(|job| job.run(workspace, args)).inspect(|_| progress.inc(1)).collect_vec()
+    };
+    let findings = thread::scope(|scope| {
+        let workers = (0..cores()).map(|_| scope.spawn(work)).collect_vec();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().expect("a worker does not panic"))
+            .collect()
+    });
     progress.finish_and_clear();
-    report(&workspace, &findings?)
+    findings
 }
 
 impl Job<'_> {
-    fn run(self, workspace: &Workspace, is_accepting: bool) -> Result<Findings> {
+    fn run(self, workspace: &Workspace, args: &Args) -> Result<Findings> {
         interrupt::check()?;
         let (owner, (tests, complaint)) = match self {
             Self::Executable(package, path) => {
@@ -93,17 +147,24 @@ impl Job<'_> {
                     .current_dir(folder_of(package))
                     .env("CARGO_MANIFEST_DIR", folder_of(package));
                 command.env("INSTA_WORKSPACE_ROOT", workspace.root());
-                command.env("INSTA_UPDATE", if is_accepting { "always" } else { "no" });
+                command.env("INSTA_UPDATE", if args.accept { "always" } else { "no" });
+                command.args(args.samples.then_some(FIXTURE_FILTER));
                 (Some(package.name.as_str()), harness::run(command)?)
             }
             Self::Docs(command) => (None, harness::run(command)?),
             Self::Bundle(problem) => {
-                let complaint = bundle::checked(problem).err().map(|error| format!("{error:#}"));
-                let status = if complaint.is_some() { Status::Failed } else { Status::Passed };
-                (
-                    Some(problem.name()),
-                    (vec![Test { name: "bundle".into(), status }], complaint.unwrap_or_default()),
-                )
+                let (status, complaint) = match Bundle::checked(problem) {
+                    Ok(bundle) => (
+                        Status::Passed,
+                        bundle
+                            .warnings
+                            .iter()
+                            .map(|warning| format!("warning: {warning}"))
+                            .join("\n"),
+                    ),
+                    Err(error) => (Status::Failed, format!("{error:#}")),
+                };
+                (Some(problem.name()), (vec![Test { name: "bundle".into(), status }], complaint))
             }
         };
         // A doctest's name starts with its file.
@@ -122,55 +183,4 @@ impl Job<'_> {
             complaint,
         })
     }
-}
-
-fn report(workspace: &Workspace, findings: &[Findings]) -> Result<ExitCode> {
-    let mut out = io::stdout();
-    write!(out, "{}", findings.iter().map(|found| &found.complaint).sorted().join(""))?;
-    let tests = findings
-        .iter()
-        .flat_map(|found| &found.tests)
-        .sorted_by_key(|(package, test)| (package, &test.name))
-        .collect_vec();
-    let having = |status: Status| tests.iter().filter(move |(_, test)| test.status == status);
-
-    let rows = workspace.packages().map(|package| package.name.as_str()).filter_map(|name| {
-        let count = |status: Status| having(status).filter(|(package, _)| package == name).count();
-        let (passed, failed) = (count(Status::Passed), count(Status::Failed));
-        let result = if failed == 0 { "ok" } else { "FAILED" };
-        (passed + failed > 0).then(|| {
-            vec![name.to_owned(), passed.to_string(), failed.to_string(), result.to_owned()]
-        })
-    });
-    writeln!(
-        out,
-        "{}\n",
-        table::render(["crate", "passed", "failed", "result"].map(String::from).into(), rows)
-    )?;
-
-    let is_snapshot = |test: &Test| test.name.starts_with("snapshot of ");
-    let missing = having(Status::Ignored).filter(|(_, test)| is_snapshot(test));
-    for (package, tests) in &missing.chunk_by(|(package, _)| package) {
-        let names = tests.map(|(_, test)| test.name.trim_start_matches("snapshot of ")).join(", ");
-        writeln!(out, "{package} has no snapshot yet of {names}.\n  {}", how_to_accept(package))?;
-    }
-    for (package, test) in having(Status::Failed) {
-        writeln!(out, "FAILED {package}: {}", test.name)?;
-    }
-    let (snapshots, others): (Vec<_>, Vec<_>) =
-        having(Status::Failed).copied().partition(|(_, test)| is_snapshot(test));
-    for package in
-        snapshots.iter().map(|(package, _)| package).dedup().filter(|_| others.is_empty())
-    {
-        writeln!(out, "If the new output is right: {}", how_to_accept(package))?;
-    }
-    let failed = having(Status::Failed).count();
-    writeln!(out, "{} passed, {failed} failed", having(Status::Passed).count())?;
-    Ok(exit_code(failed == 0))
-}
-
-fn how_to_accept(package: &str) -> String {
-    format!(
-        "Accept with `cargo xtask test-all {package} --accept`, then read crates/{package}/tests/snapshots."
-    )
 }

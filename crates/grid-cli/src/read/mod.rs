@@ -50,7 +50,10 @@ pub fn solve(
         Ok((answer, rest.first().map(|&(line, _)| line)))
     });
     let top = top.borrow();
-    if let Some(fault) = top.fault(input.row_shape(), solved.is_ok()) {
+    // A promise is checked only once the grid has been read.
+    let error = solved.as_ref().err().map(anyhow::Error::downcast_ref);
+    let is_read = error.is_none_or(|error| error.is_some_and(InputError::is_broken_promise));
+    if let Some(fault) = top.fault(input.row_shape(), is_read) {
         return Err(fault.into());
     }
     note_skipped(top.titles(), solved.as_ref().ok().and_then(|&(_, trailer)| trailer));

@@ -117,7 +117,10 @@ fn caption(trace: &Trace, until: Option<usize>) -> String {
     };
     let until = until.map(|limit| format!(", up to {limit}")).unwrap_or_default();
     let layers = match (layers_to_draw(trace).len(), trace.layer_count()) {
-        (drawn, all) if drawn < all => format!(", in {drawn} of {all} layers"),
+        // A huge budget is as good as none, and its count says nothing.
+        (drawn, all) if drawn < all && all <= u16::MAX.into() => {
+            format!(", in {drawn} of {all} layers")
+        }
         _ => String::new(),
     };
     format!("{unit}{until}{layers}")

@@ -24,7 +24,7 @@ impl Legend {
     /// Adds a symbol that may stand any number of times, and that views draw as a wall.
     #[must_use]
     pub fn with_wall(mut self, symbol: u8) -> Self {
-        self.symbols.push(symbol);
+        self.symbols.extend((!self.symbols.contains(&symbol)).then_some(symbol));
         Self { wall: Some(symbol), ..self }
     }
 

@@ -1,8 +1,13 @@
 //! Running a problem's real binary.
 
 use std::fmt;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
+use tempfile::tempfile;
+use wait_timeout::ChildExt;
 
 /// Only so that a solution that never ends fails its test; it measures nothing.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -28,20 +33,33 @@ impl Binary {
 
     /// Runs it with `input` on stdin, whatever the terminal settings of the caller.
     pub fn run(&self, args: &[&str], input: impl Into<Vec<u8>>) -> Output {
-        let mut command = assert_cmd::Command::new(self.path);
+        self.try_run(args, &input.into()).expect("the binary starts")
+    }
+
+    /// The streams are files, so that none can fill up and block.
+    fn try_run(&self, args: &[&str], input: &[u8]) -> io::Result<Output> {
+        let (mut stdin, stdout, stderr) = (tempfile()?, tempfile()?, tempfile()?);
+        stdin.write_all(input).and_then(|()| stdin.rewind())?;
+        let mut command = Command::new(self.path);
         command.env_remove("COLUMNS").env_remove("CLICOLOR_FORCE").env_remove("RUST_BACKTRACE");
-        let output = command
+        let mut child = command
             .args(args)
-            .write_stdin(input)
-            .timeout(PATIENCE)
-            .output()
-            .expect("the binary starts");
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Output {
-            code: output.status.code(),
-            stdout: text(&output.stdout),
-            stderr: text(&output.stderr),
-        }
+            .stdin(stdin)
+            .stdout(stdout.try_clone()?)
+            .stderr(stderr.try_clone()?)
+            .spawn()?;
+        let status = child.wait_timeout(PATIENCE)?;
+        child.kill().and_then(|()| child.wait())?;
+        let text = |mut file: File| {
+            let mut bytes = Vec::new();
+            file.rewind().and_then(|()| file.read_to_end(&mut bytes))?;
+            io::Result::Ok(String::from_utf8_lossy(&bytes).into_owned())
+        };
+        Ok(Output {
+            code: status.and_then(|status| status.code()),
+            stdout: text(stdout)?,
+            stderr: text(stderr)?,
+        })
     }
 
     /// `fixtures/<name>` of the workspace.

@@ -1,49 +1,64 @@
 //! A test for each fixture, found at run time so that a new file is never missed.
 //!
-//! The `.out` file decides whether an answer is right. The snapshot only presents what a person
-//! sees, so a case that has none yet is reported as ignored rather than failed.
+//! The `.out` file decides whether an answer is right, with the checker if there is one. The
+//! snapshot only presents what a person sees, so a missing one is reported rather than failed.
 
-use super::pairs::{Pair, as_judged, files_in, pairs_in};
+use super::oracle::{Attempt, Checker};
 use super::{Binary, Output};
-use anyhow::{Result, ensure};
+use crate::protocol::{CASE_TEST, MISSING_SNAPSHOT, SNAPSHOT_TEST};
+use anyhow::{Result, anyhow, ensure};
+use grid_files::{Pair, as_judged, brief, files_in, fixtures_in, labelled, text_of};
 use itertools::Itertools;
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::{Arguments, Completion, Trial};
 use std::path::Path;
 use std::process::ExitCode;
 
+const SHOWN_LINES: usize = 30;
+
 impl Binary {
-    /// The `main` of a `tests/fixtures.rs`. Checks every case in `fixtures/<name>`, every input in
-    /// its `refused` folder, and `--help`.
+    /// The `main` of a problem that has no [`Oracle`](crate::Oracle). Checks every case in
+    /// `fixtures/<name>`, every input in its `refused` folder, and the example in `--help`.
     pub fn run_fixtures(&self) -> ExitCode {
-        let trials =
-            self.trials().unwrap_or_else(|error| vec![self.trial("fixtures", |_| Err(error))]);
-        libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+        libtest_mimic::run(&Arguments::from_args(), self.fixture_trials(None)).exit_code()
     }
 
-    fn trials(&self) -> Result<Vec<Trial>> {
-        let mut trials = vec![self.snapshot("help", |binary| Ok(binary.run(&["--help"], "")))];
-        let help = self.run(&["--help"], "");
-        if let Some((input, answer)) = example(help.stdout()) {
-            trials.push(self.trial("help example", move |binary| {
-                binary.answers(input.as_bytes(), &answer).map(drop)
+    pub(super) fn fixture_trials(&self, checker: Option<Checker>) -> Vec<Trial> {
+        self.trials(checker).unwrap_or_else(|error| vec![self.trial(CASE_TEST, |_| Err(error))])
+    }
+
+    fn trials(&self, checker: Option<Checker>) -> Result<Vec<Trial>> {
+        let (mut trials, pairs) = (Vec::new(), fixtures_in(&self.fixture_folder())?);
+        let is_fixture = |(input, answer): &(String, String)| {
+            let mut read = pairs.iter().filter_map(|pair| pair.read().ok());
+            read.any(|own| {
+                [as_judged(&text_of(&own.0)), as_judged(&own.1)]
+                    == [input, answer].map(|text| as_judged(text))
+            })
+        };
+        if let Some((input, answer)) =
+            example(self.run(&["--help"], "").stdout()).filter(|example| !is_fixture(example))
+        {
+            let name = format!("{CASE_TEST}the example in --help");
+            trials.push(
+                self.trial(&name, move |binary| binary.answers(input.as_bytes(), &answer, checker)),
+            );
+        }
+        for pair in pairs {
+            let (name, copy) = (format!("{CASE_TEST}{}", pair.name), pair.clone());
+            trials.push(self.trial(&name, move |binary| binary.solves(&copy, checker).map(drop)));
+            trials.push(self.snapshot(&name, 0, move |binary| {
+                Ok(binary.run(&["--show"], binary.solves(&pair, checker)?))
             }));
         }
-        for pair in pairs_in(&self.fixture_folder())? {
-            let (name, copy) = (format!("case/{}", pair.name), pair.clone());
-            trials.push(self.trial(&name, move |binary| binary.solves(&copy).map(drop)));
-            trials.push(
-                self.snapshot(&name, move |binary| {
-                    Ok(binary.run(&["--show"], binary.solves(&pair)?))
-                }),
-            );
-        }
-        for path in files_in(&self.fixture_folder().join("refused"), "txt")? {
-            let (name, copy) = (
-                format!("refused/{}", path.file_stem().unwrap_or_default().display()),
-                path.clone(),
-            );
+        for (file, path) in files_in(&self.fixture_folder().join("refused"), 1)? {
+            let Some((stem, _)) =
+                file.rsplit_once('.').filter(|(_, end)| end.eq_ignore_ascii_case("txt"))
+            else {
+                continue;
+            };
+            let (name, copy) = (format!("refused/{stem}"), path.clone());
             trials.push(self.trial(&name, move |binary| binary.refuses(&copy).map(drop)));
-            trials.push(self.snapshot(&name, move |binary| binary.refuses(&path)));
+            trials.push(self.snapshot(&name, 1, move |binary| binary.refuses(&path)));
         }
         Ok(trials)
     }
@@ -53,39 +68,57 @@ impl Binary {
         Trial::test(name, move || test(&binary).map_err(|error| format!("{error:#}").into()))
     }
 
+    /// If `run` fails, the case's own test says so. Only a run that exits with `code` is recorded.
     fn snapshot(
         &self,
         name: &str,
+        code: i32,
         run: impl FnOnce(&Self) -> Result<Output> + Send + 'static,
     ) -> Trial {
-        let file = self.crate_folder.join(format!("tests/snapshots/{name}.snap"));
+        let (binary, file) =
+            (self.clone(), self.crate_folder.join(format!("tests/snapshots/{name}.snap")));
         let is_accepting = std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always");
         let is_missing = !file.exists() && !is_accepting;
-        let trial = self.trial(&format!("snapshot of {name}"), move |binary| {
-            let seen = run(binary)?.to_string();
+        let kind = if is_missing { MISSING_SNAPSHOT } else { SNAPSHOT_TEST };
+        let trial = Trial::ignorable_test(format!("{kind}{name}"), move || {
+            let Ok(seen) = run(&binary) else { return Ok(Completion::ignored()) };
+            if seen.code() != Some(code) {
+                return Err(format!("expected exit {code} with --show, but:\n{seen}").into());
+            }
             let stem = file.file_stem().unwrap_or_default().display().to_string();
             insta::with_settings!(
                 { snapshot_path => file.with_file_name(""), prepend_module_to_snapshot => false, omit_expression => true },
-                { insta::assert_snapshot!(stem, seen) }
+                { insta::assert_snapshot!(stem, seen.to_string()) }
             );
-            Ok(())
+            Ok(Completion::Completed)
         });
         trial.with_ignored_flag(is_missing)
     }
 
     /// Returns the input.
-    fn solves(&self, pair: &Pair) -> Result<Vec<u8>> {
+    fn solves(&self, pair: &Pair, checker: Option<Checker>) -> Result<Vec<u8>> {
         let (input, expected) = pair.read()?;
-        self.answers(&input, &expected)?;
+        self.answers(&input, &expected, checker)?;
         Ok(input)
     }
 
-    /// Stdout must be the expected text exactly, or that text as a judge reads it and a newline.
-    fn answers(&self, input: &[u8], expected: &str) -> Result<()> {
-        let (output, tidy) = (self.run(&[], input), as_judged(expected) + "\n");
-        let is_right = output.code() == Some(0) && [expected, &tidy].contains(&output.stdout());
-        ensure!(is_right, "expected: {}\nactual:   {}", brief(&tidy), brief(&output.to_string()));
-        Ok(())
+    /// Without a checker, stdout must be the expected text exactly, or that text as a judge reads it
+    /// and a newline.
+    fn answers(&self, input: &[u8], expected: &str, checker: Option<Checker>) -> Result<()> {
+        let (output, tidy, input) =
+            (self.run(&[], input), as_judged(expected) + "\n", text_of(input));
+        let ruling = match checker {
+            _ if output.code() != Some(0) => Err(String::new()),
+            Some(check) => check(&Attempt { input: &input, expected, actual: output.stdout() }),
+            None => {
+                [expected, &tidy].contains(&output.stdout()).then_some(()).ok_or_else(String::new)
+            }
+        };
+        ruling.map_err(|reason| {
+            let parts = [("input", input), ("expected", tidy), ("actual", output.to_string())];
+            let parts = parts.map(|(label, text)| labelled(label, &brief(&text, SHOWN_LINES)));
+            anyhow!("{}", format!("{}\n{reason}", parts.join("\n")).trim_end())
+        })
     }
 
     /// An input whose name starts with `strict-` is refused under `--strict` only.
@@ -101,11 +134,8 @@ impl Binary {
             output = self.run(&["--strict"], std::fs::read(path)?);
         }
         let is_refused = output.code() == Some(1) && output.stdout().is_empty();
-        ensure!(
-            is_refused,
-            "expected: exit 1 and no output\nactual:   {}",
-            brief(&output.to_string())
-        );
+        let actual = labelled("actual", &brief(&output.to_string(), SHOWN_LINES));
+        ensure!(is_refused, "expected: exit 1 and no output\n{actual}");
         Ok(output)
     }
 }
@@ -115,8 +145,4 @@ fn example(help: &str) -> Option<(String, String)> {
     let (input, answer) = help.split_once("Example:\n")?.1.split_once("Answer:")?;
     let unindent = |text: &str| text.trim().lines().map(str::trim).join("\n") + "\n";
     Some((unindent(input), unindent(answer)))
-}
-
-fn brief(text: &str) -> String {
-    text.trim_end_matches('\n').lines().take(20).join("\n          ")
 }

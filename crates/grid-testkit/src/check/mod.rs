@@ -2,11 +2,13 @@
 
 mod binary;
 mod fixtures;
+mod mistake;
 mod oracle;
-pub mod pairs;
 mod route;
-pub mod serve;
+mod serve;
+mod suite;
 
 pub use binary::{Binary, Output};
-pub use oracle::Oracle;
+pub use mistake::Mistake;
+pub use oracle::{Attempt, Oracle};
 pub use route::Route;

@@ -1,18 +1,26 @@
-//! A problem's generator, naive solver and route rules, and the tests that follow from them.
+//! What a problem's tests know about it: how to make inputs, and how to tell right from wrong.
 
-use super::pairs::{as_judged, pairs_in};
-use super::{Binary, Route};
+use super::{Mistake, Route};
 use crate::generate::Recipe;
+use crate::protocol::Refusal;
 use crate::{Case, Dice};
 use grid_core::{Answer, Input, InputError};
-use itertools::{Itertools, iproduct};
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
-/// Larger inputs take a naive solver too long.
-const NAIVE_LIMIT: usize = 2500;
-const SEED: u64 = 1;
+use grid_files::{as_judged, brief, labelled};
 
 type Solve = fn(&mut Input) -> Result<Answer, InputError>;
+pub(super) type Checker = fn(&Attempt) -> Result<(), String>;
+
+/// What a checker rules on.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Attempt<'a> {
+    /// The input, which is legal.
+    pub input: &'a str,
+    /// One right answer.
+    pub expected: &'a str,
+    /// What the program printed, which may be anything.
+    pub actual: &'a str,
+}
 
 /// What a problem's `tests/oracle.rs` knows about it. [`oracle_tests!`](crate::oracle_tests) turns
 /// it into tests, and `cargo xtask stress` and `judge` take their inputs from it.
@@ -21,19 +29,38 @@ pub struct Oracle {
     solve: Solve,
     generate: fn(&mut Dice) -> Case,
     pub(super) naive: Option<fn(&Case) -> String>,
-    route: Option<fn(&Case, &Route) -> usize>,
+    pub(super) naive_limit: usize,
+    pub(super) route: Option<fn(&Case, &Route) -> usize>,
+    pub(super) checker: Option<Checker>,
+    pub(super) mistakes: &'static [Mistake],
+    pub(super) takes_any_sides: bool,
 }
 
 impl Oracle {
-    /// `generate` must make only inputs that `--strict` accepts.
+    /// `generate` must make only inputs that `--strict` accepts, but for broken promises.
     pub const fn new(solve: Solve, generate: fn(&mut Dice) -> Case) -> Self {
-        Self { solve, generate, naive: None, route: None }
+        Self {
+            solve,
+            generate,
+            naive: None,
+            naive_limit: 2500,
+            route: None,
+            checker: None,
+            mistakes: &[],
+            takes_any_sides: false,
+        }
     }
 
-    /// Adds a slow solver that is plainly right. It is given up to 2,500 cells or words.
+    /// Adds a slow solver that is plainly right. It is given a [`Case::weight`] of up to 2,500.
     #[must_use]
     pub const fn with_naive(self, naive: fn(&Case) -> String) -> Self {
         Self { naive: Some(naive), ..self }
+    }
+
+    /// Gives the naive solver, and the mistakes, inputs of up to this [`Case::weight`] instead.
+    #[must_use]
+    pub const fn naive_up_to(self, weight: usize) -> Self {
+        Self { naive_limit: weight, ..self }
     }
 
     /// Adds a function that asserts a route of `--path` to be legal, and returns what it scores.
@@ -42,79 +69,99 @@ impl Oracle {
         Self { route: Some(score), ..self }
     }
 
+    /// For a problem with many right answers, adds a function that says why one is wrong.
+    #[must_use]
+    pub const fn with_checker(self, check: fn(&Attempt) -> Result<(), String>) -> Self {
+        Self { checker: Some(check), ..self }
+    }
+
+    /// Adds typical mistakes. The fixtures must defeat each, and `stress` names them.
+    #[must_use]
+    pub const fn with_mistakes(self, mistakes: &'static [Mistake]) -> Self {
+        Self { mistakes, ..self }
+    }
+
+    /// Also compares with the naive solver on sides around 64 and 128, where rows of bits fill a
+    /// word, even if the statement allows none so long.
+    #[must_use]
+    pub const fn past_the_statement(self) -> Self {
+        Self { takes_any_sides: true, ..self }
+    }
+
     /// Asserts that the solution and the naive solver agree on each case. Panics if there is no
     /// naive solver, or no case.
     pub fn assert_agrees(&self, cases: impl IntoIterator<Item = Case>) {
         let naive = self.naive.expect("the oracle has a naive solver");
         let compared = cases.into_iter().inspect(|case| {
-            let text = case.text();
-            let answer = self.answer(Input::new(text.as_bytes()), &text);
-            assert_eq!(
-                answer,
-                as_judged(&naive(case)),
-                "the solution (left) and the naive solver differ on\n{text}"
-            );
+            let (input, expected) = (case.text(), naive(case));
+            let actual = match showing(&input, || (self.solve)(&mut Input::new(input.as_bytes()))) {
+                Ok(answer) => answer.to_string(),
+                Err(error) => panic!("the solution refuses this input: {error}\n{input}"),
+            };
+            if let Err(reason) =
+                self.rule(&Attempt { input: &input, expected: &expected, actual: &actual })
+            {
+                let [naive, ours] = [("naive", expected), ("solution", actual)]
+                    .map(|(who, text)| labelled(who, &brief(&text, 30)));
+                panic!(
+                    "the solution and the naive solver differ on\n{input}{naive}\n{ours}\n{reason}"
+                );
+            }
         });
         assert!(compared.count() > 0, "no case was compared");
-    }
-
-    #[doc(hidden)]
-    pub fn check(&self, binary: &Binary) {
-        let scales = [(4, 300), (8, 200), (20, 60), (45, 20)].into_iter();
-        let recipes = scales.flat_map(|(side, count)| {
-            (0..count).map(move |index| Recipe::up_to(side, SEED, index))
-        });
-        let generated = recipes.map(|recipe| self.make(recipe)).collect_vec();
-        for text in generated.iter().map(Case::text) {
-            self.answer(Input::new(text.as_bytes()).strict(), &text);
-        }
-
-        let pairs = pairs_in(&binary.fixture_folder()).unwrap_or_default().into_iter();
-        let texts = pairs.filter_map(|pair| String::from_utf8(pair.read().ok()?.0).ok());
-        let fixtures = texts.filter_map(|text| generated[0].read_alike(&text)).collect_vec();
-        if self.naive.is_some() {
-            let small = generated.iter().chain(&fixtures).filter(|case| is_for_naive(case));
-            self.assert_agrees(small.cloned().chain(self.around_word_boundaries()));
-        }
-        if let Some(score) = self.route {
-            let cases = generated.iter().step_by(6).chain(&fixtures);
-            let routes = cases.filter(|case| check_route(binary, case, score)).count();
-            assert!(routes > 0, "no case had a route");
-        }
-    }
-
-    /// Thin grids whose long side is at or near a multiple of 64, even past the statement's range.
-    fn around_word_boundaries(&self) -> impl Iterator<Item = Case> {
-        let shapes = iproduct!([63, 64, 65, 127, 128, 129], [1, 2, 5], 0..2);
-        let sides = shapes.flat_map(|(long, short, _)| [[short, long], [long, short]]);
-        let cases =
-            sides.zip(0..).map(|(sides, index)| self.make(Recipe::with_sides(sides, index)));
-        cases.filter(|case| case.has_grid() && is_for_naive(case))
     }
 
     pub(super) fn make(&self, recipe: Recipe) -> Case {
         (self.generate)(&mut Dice::new(recipe))
     }
 
-    fn answer(&self, mut input: Input, text: &str) -> String {
-        let answer = (self.solve)(&mut input)
-            .unwrap_or_else(|error| panic!("the solution refuses this input: {error}\n{text}"));
-        as_judged(&answer.to_string())
+    /// An input in the problem's layout, unless the generator has not been written.
+    pub(super) fn model(&self) -> Option<Case> {
+        Some(self.make(Recipe::up_to(4, 0, 0))).filter(|case| *case != Case::unwritten())
+    }
+
+    /// The answer, if the input is legal and nothing follows it.
+    pub(super) fn solve(&self, text: &str, is_strict: bool) -> Result<String, Refusal> {
+        let refusal = |error: InputError| Refusal {
+            message: error.to_string(),
+            is_broken_promise: error.is_broken_promise(),
+        };
+        let input = Input::new(text.as_bytes());
+        let mut input = if is_strict { input.strict() } else { input };
+        let answer = (self.solve)(&mut input).map_err(refusal)?;
+        match input.finish().map_err(refusal)? {
+            None => Ok(answer.to_string()),
+            Some(line) => Err(Refusal {
+                message: format!("line {line}: the solution reads no further"),
+                is_broken_promise: false,
+            }),
+        }
+    }
+
+    /// Why an answer is wrong, which is nothing without a checker.
+    pub(super) fn rule(&self, attempt: &Attempt) -> Result<(), String> {
+        match self.checker {
+            Some(check) => check(attempt),
+            None => (as_judged(attempt.expected) == as_judged(attempt.actual))
+                .then_some(())
+                .ok_or_else(String::new),
+        }
     }
 }
 
-pub(super) fn is_for_naive(case: &Case) -> bool {
-    case.weight() <= NAIVE_LIMIT
+/// Runs `work`, and adds `input` to the message if it panics.
+pub(super) fn showing<T>(input: &str, work: impl FnOnce() -> T) -> T {
+    caught(work)
+        .unwrap_or_else(|message| panic!("{message}\non this input:\n{}", brief(input, 200)))
 }
 
-/// Returns whether the case has a route.
-fn check_route(binary: &Binary, case: &Case, score: fn(&Case, &Route) -> usize) -> bool {
-    let (text, output) = (case.text(), binary.run(&["--path"], case.text()));
-    let (answer, lines) =
-        output.stdout().split_once('\n').unwrap_or_else(|| panic!("{output} on\n{text}"));
-    let scored =
-        catch_unwind(AssertUnwindSafe(|| Route::parse(lines).map(|route| score(case, &route))));
-    let scored = scored.unwrap_or_else(|_| panic!("the route is not legal:\n{output}on\n{text}"));
-    assert_eq!(scored, answer.parse().ok(), "the route (left) and the answer differ on\n{text}");
-    scored.is_some()
+/// Runs `work`, and returns the message if it panics.
+pub(super) fn caught<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).map_err(|payload| {
+        let text = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(payload.downcast_ref().copied());
+        text.unwrap_or("a panic").to_owned()
+    })
 }

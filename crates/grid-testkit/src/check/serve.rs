@@ -1,65 +1,56 @@
-//! How xtask reaches an oracle without linking to its problem: it runs one test of the problem's
-//! `oracle` test binary, with a request on stdin.
+//! The oracle's side of the [protocol](crate::protocol).
 
-use super::Oracle;
-use super::oracle::is_for_naive;
-use crate::Case;
-use crate::generate::Recipe;
-use serde::{Deserialize, Serialize};
+use super::oracle::{Attempt, Oracle, caught};
+use crate::protocol::{REPLY_MARK, Reply, Request};
 use std::io::{self, IsTerminal, Write};
 
-/// The name of that test.
-pub const SERVE_TEST: &str = "serve_xtask";
-/// Starts the line of the reply, among the test harness's own.
-pub const REPLY_MARK: &str = "oracle replies: ";
-
-/// What xtask asks.
-#[derive(Debug, Serialize, Deserialize)]
-pub enum Request {
-    /// Make an input.
-    Generate(Recipe),
-    /// Solve an input naively.
-    Solve(Case),
-}
-
-impl Request {
-    /// A request to solve `case`, unless it is too large for a naive solver.
-    pub fn to_solve(case: &Case) -> Option<Self> {
-        is_for_naive(case).then(|| Self::Solve(case.clone()))
-    }
-}
-
-/// What the oracle says.
-#[derive(Debug, Serialize, Deserialize)]
-pub enum Reply {
-    /// The input.
-    Generated(Case),
-    /// The naive answer.
-    Solved(String),
-    /// The problem has no naive solver.
-    NoNaiveSolver,
-}
+/// A solution may recurse as deeply as a judge would let it.
+const STACK_BYTES: usize = 512 << 20;
 
 impl Oracle {
     #[doc(hidden)]
     pub fn serve(&self) {
         // `cargo test -- --ignored` comes here too, with nothing to ask.
-        let request = if io::stdin().is_terminal() {
-            String::new()
-        } else {
-            io::read_to_string(io::stdin()).expect("a request")
-        };
-        if request.is_empty() {
+        if io::stdin().is_terminal() {
             return;
         }
-        let reply = match serde_json::from_str(&request).expect("a request from xtask") {
-            Request::Generate(recipe) => Reply::Generated(self.make(recipe)),
-            Request::Solve(case) => {
-                self.naive.map_or(Reply::NoNaiveSolver, |naive| Reply::Solved(naive(&case)))
+        let work = || {
+            for line in io::stdin().lines().map_while(Result::ok) {
+                let request = serde_json::from_str(&line).expect("a request from the judge");
+                let reply = caught(|| self.reply(request)).unwrap_or_else(Reply::Panicked);
+                let reply = serde_json::to_string(&reply).expect("a reply is plain data");
+                // Rust's harness captures `println!`, but not this.
+                writeln!(io::stdout(), "\n{REPLY_MARK}{reply}").expect("the judge reads the reply");
             }
         };
-        let reply = serde_json::to_string(&reply).expect("a reply is plain data");
-        // The harness captures `println!`, but not this.
-        writeln!(io::stdout(), "\n{REPLY_MARK}{reply}").expect("xtask reads the reply");
+        std::thread::scope(|scope| {
+            std::thread::Builder::new()
+                .stack_size(STACK_BYTES)
+                .spawn_scoped(scope, work)
+                .expect("a thread");
+        });
+    }
+
+    fn reply(&self, request: Request) -> Reply {
+        match request {
+            Request::Generate(recipe) => Reply::Case(self.model().map(|_| self.make(recipe))),
+            Request::Read(text) => {
+                Reply::Case(self.model().and_then(|model| model.read_alike(&text)))
+            }
+            Request::Solve(text, is_strict) => Reply::Solved(self.solve(&text, is_strict)),
+            Request::SolveNaively(case) => self.naive.map_or(Reply::Lacking, |naive| {
+                Reply::Naive((case.weight() <= self.naive_limit).then(|| naive(&case)))
+            }),
+            Request::Check([input, expected, actual]) => {
+                self.checker.map_or(Reply::Lacking, |check| {
+                    Reply::Ruling(check(&Attempt {
+                        input: &input,
+                        expected: &expected,
+                        actual: &actual,
+                    }))
+                })
+            }
+            Request::Suspect(case, answer) => Reply::Suspects(self.suspects(&case, &answer)),
+        }
     }
 }

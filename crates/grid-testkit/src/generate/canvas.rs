@@ -1,5 +1,6 @@
 //! A grid of symbols, for generators to draw on and naive solvers to read.
 
+use crate::naive::SIDES;
 use grid_core::{Cell, Size};
 use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,35 @@ pub struct Canvas {
     pub(super) sides: [usize; 3],
     /// The blank comes first.
     palette: Vec<String>,
+    #[serde(with = "as_characters")]
     pub(super) cells: Vec<u32>,
+}
+
+/// A million colours cross a pipe far sooner as one string than as a list of numbers.
+mod as_characters {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    /// Colours are shifted past the characters that JSON escapes most, and around the surrogates.
+    const FIRST: u32 = '#' as u32;
+    const SURROGATES: std::ops::Range<u32> = 0xd800..0xe000;
+
+    pub fn serialize<S: Serializer>(colours: &[u32], serializer: S) -> Result<S::Ok, S::Error> {
+        let code =
+            |code: u32| if code < SURROGATES.start { code } else { code + SURROGATES.len() as u32 };
+        let text: Option<String> =
+            colours.iter().map(|colour| char::from_u32(code(colour + FIRST))).collect();
+        serializer
+            .serialize_str(&text.ok_or_else(|| serde::ser::Error::custom("too many symbols"))?)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Vec<u32>, D::Error> {
+        let colour =
+            |code: u32| if code < SURROGATES.start { code } else { code - SURROGATES.len() as u32 };
+        Ok(String::deserialize(deserializer)?
+            .chars()
+            .map(|code| colour(code.into()) - FIRST)
+            .collect())
+    }
 }
 
 impl Canvas {
@@ -61,6 +90,23 @@ impl Canvas {
         self.cells[index] = colour as u32;
     }
 
+    /// Draws `symbol` on the outermost cells of each floor.
+    pub fn frame(&mut self, symbol: &str) {
+        for cell in self.size().cells() {
+            if self.around(cell, &SIDES).len() < SIDES.len() {
+                self.set(cell, symbol);
+            }
+        }
+    }
+
+    /// The same canvas with `to` wherever it has `from`.
+    #[must_use]
+    pub fn replacing(&self, from: &str, to: &str) -> Self {
+        let mut canvas = self.clone();
+        self.find(from).into_iter().for_each(|cell| canvas.set(cell, to));
+        canvas
+    }
+
     /// The cells that hold `symbol`, in reading order.
     pub fn find(&self, symbol: &str) -> Vec<Cell> {
         self.size().cells().filter(|&cell| self.at(cell) == symbol).collect()
@@ -88,6 +134,11 @@ impl Canvas {
 
     pub(super) fn blank(&self) -> &str {
         &self.palette[0]
+    }
+
+    /// A symbol that is not the blank.
+    pub(super) fn ink(&self) -> &str {
+        self.palette.get(1).map_or("1", String::as_str)
     }
 
     /// A line for each row, with `gap` between cells.

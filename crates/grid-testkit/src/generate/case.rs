@@ -1,7 +1,7 @@
 //! An input with its structure kept, so that it can be shrunk with no knowledge of the problem.
 
 use super::Canvas;
-use grid_core::Size;
+use grid_core::{Order, Size};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,8 @@ pub enum Field {
     Number(usize),
     /// The end of a line, for a header that takes several.
     LineBreak,
+    /// The number of cells that are not blank.
+    Count,
 }
 
 /// One generated input.
@@ -32,6 +34,7 @@ pub enum Field {
 /// let header = [Field::Number(7), Field::LineBreak, Field::Cols, Field::Rows];
 /// let case = Case::spaced(header, Canvas::new(Size::new(1, 3), "0"));
 /// assert_eq!(case.text(), "7\n3 1\n0 0 0\n");
+/// assert_eq!(Case::counted(vec![Case::numbers([Field::Number(5)]); 2]).text(), "2\n5\n5\n");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Case(pub(super) Body);
@@ -40,24 +43,65 @@ pub struct Case(pub(super) Body);
 pub(super) enum Body {
     Grid(GridCase),
     Text(String),
+    /// With the line that ends them, or else counted.
+    Tests(Vec<Case>, Option<String>),
+    Unwritten,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct GridCase {
     pub header: Vec<Field>,
     pub canvas: Canvas,
-    pub gap: String,
+    pub style: Style,
+    pub has_blank_lines: bool,
+}
+
+/// How the canvas is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Style {
+    Packed,
+    Spaced,
+    Listed { is_row_first: bool },
+    Hidden,
 }
 
 impl Case {
-    /// A header, and then rows with nothing between their cells.
+    /// A header, which may be empty, and then rows with nothing between their cells.
     pub fn packed(header: impl Into<Vec<Field>>, canvas: Canvas) -> Self {
-        Self(Body::Grid(GridCase { header: header.into(), canvas, gap: String::new() }))
+        Self::styled(header.into(), canvas, Style::Packed)
     }
 
-    /// A header, and then rows with a space between their cells.
+    /// A header, which may be empty, and then rows with a space between their cells.
     pub fn spaced(header: impl Into<Vec<Field>>, canvas: Canvas) -> Self {
-        Self(Body::Grid(GridCase { header: header.into(), canvas, gap: " ".to_owned() }))
+        Self::styled(header.into(), canvas, Style::Spaced)
+    }
+
+    /// A header, and then a line with the coordinates of each cell that is not blank, from 0.
+    pub fn listed(header: impl Into<Vec<Field>>, canvas: Canvas, order: Order) -> Self {
+        Self::styled(
+            header.into(),
+            canvas,
+            Style::Listed { is_row_first: order == Order::RowFirst },
+        )
+    }
+
+    /// An input that is only a header of [`Field::Number`] and [`Field::LineBreak`].
+    pub fn numbers(header: impl Into<Vec<Field>>) -> Self {
+        Self::styled(header.into(), Canvas::new(Size::new(1, 1), ""), Style::Hidden)
+    }
+
+    pub(super) fn styled(header: Vec<Field>, canvas: Canvas, style: Style) -> Self {
+        Self(Body::Grid(GridCase { header, canvas, style, has_blank_lines: false }))
+    }
+
+    /// A line with the number of tests, and then the tests.
+    pub fn counted(tests: Vec<Self>) -> Self {
+        Self(Body::Tests(tests, None))
+    }
+
+    /// The tests, and then the line `mark`.
+    pub fn ended_by(tests: Vec<Self>, mark: &str) -> Self {
+        Self(Body::Tests(tests, Some(mark.to_owned())))
     }
 
     /// Any other input. It shrinks by lines, words and numbers.
@@ -65,80 +109,157 @@ impl Case {
         Self(Body::Text(text.into()))
     }
 
-    /// The input as a program reads it.
-    pub fn text(&self) -> String {
-        let grid = match &self.0 {
-            Body::Text(text) => return text.clone(),
-            Body::Grid(grid) => grid,
-        };
-        let size = grid.canvas.size();
-        let value = |field: &Field| match *field {
-            Field::Rows | Field::Side => size.rows(),
-            Field::Floors => size.floors(),
-            Field::Number(number) => number,
-            Field::Cols | Field::LineBreak => size.cols(),
-        };
-        let mut lines = grid
-            .header
-            .split(|&field| field == Field::LineBreak)
-            .map(|line| line.iter().map(value).join(" "));
-        format!("{}\n{}", lines.join("\n"), grid.canvas.text(&grid.gap))
+    /// What a generator returns until it has been written. Nothing is tested with it.
+    pub fn unwritten() -> Self {
+        Self(Body::Unwritten)
     }
 
-    /// The grid. Panics on a case made [`from_text`](Self::from_text).
+    /// The same with a blank line after each floor. Panics unless this is one grid.
+    #[must_use]
+    pub fn with_blank_lines(self) -> Self {
+        Self(Body::Grid(GridCase { has_blank_lines: true, ..self.grid().clone() }))
+    }
+
+    /// The same header over another grid. Panics unless this is one grid.
+    #[must_use]
+    pub fn with_canvas(&self, canvas: Canvas) -> Self {
+        Self(Body::Grid(GridCase { canvas, header: self.grid().header.clone(), ..*self.grid() }))
+    }
+
+    /// The input as a program reads it.
+    pub fn text(&self) -> String {
+        match &self.0 {
+            Body::Grid(grid) => grid.text(),
+            Body::Text(text) => text.clone(),
+            Body::Tests(tests, None) => {
+                format!("{}\n{}", tests.len(), tests.iter().map(Self::text).join(""))
+            }
+            Body::Tests(tests, Some(mark)) => {
+                format!("{}{mark}\n", tests.iter().map(Self::text).join(""))
+            }
+            Body::Unwritten => String::new(),
+        }
+    }
+
+    /// The tests of an input that has several, or else the input itself.
+    pub fn tests(&self) -> &[Self] {
+        if let Body::Tests(tests, _) = &self.0 { tests } else { std::slice::from_ref(self) }
+    }
+
+    /// A line for each of the [`tests`](Self::tests).
+    pub fn each(&self, answer: impl FnMut(&Self) -> String) -> String {
+        self.tests().iter().map(answer).join("\n")
+    }
+
+    /// The grid. Panics unless this is one grid.
     pub fn canvas(&self) -> &Canvas {
         &self.grid().canvas
     }
 
     /// The header's [`Field::Number`] with this index among them. Panics if there is none.
     pub fn number(&self, index: usize) -> usize {
-        let number =
-            |field: &Field| if let Field::Number(number) = *field { Some(number) } else { None };
-        self.grid()
-            .header
-            .iter()
-            .filter_map(number)
-            .nth(index)
-            .expect("the header has no such number")
+        self.grid().numbers().nth(index).expect("the header has no such number")
     }
 
-    /// How large the input is: its cells, or else its words.
+    /// How large the input is: its cells, the sum of its [`numbers`](Self::numbers), or its words.
     pub fn weight(&self) -> usize {
         match &self.0 {
+            Body::Grid(grid) if grid.style == Style::Hidden => {
+                grid.numbers().fold(1, usize::saturating_add)
+            }
             Body::Grid(grid) => grid.canvas.size().cell_count(),
-            Body::Text(text) => text.split_whitespace().count(),
+            Body::Tests(tests, _) => tests.iter().map(Self::weight).fold(0, usize::saturating_add),
+            _ => self.text().split_whitespace().count(),
         }
-    }
-
-    pub(crate) fn has_grid(&self) -> bool {
-        matches!(self.0, Body::Grid(_))
     }
 
     fn grid(&self) -> &GridCase {
-        let Body::Grid(grid) = &self.0 else { panic!("this case is plain text") };
+        let Body::Grid(grid) = &self.0 else { panic!("this case is not one grid") };
         grid
     }
+}
 
-    /// Reads `text` as a case with this one's header. `None` unless it is in the statement's form.
-    pub(crate) fn read_alike(&self, text: &str) -> Option<Self> {
-        let Body::Grid(mut grid) = self.0.clone() else { return Some(Self::from_text(text)) };
-        let (mut words, mut floors, mut rows, mut cols) = (text.split_whitespace(), 1, 1, 1);
-        for field in grid.header.iter_mut().filter(|field| **field != Field::LineBreak) {
-            let value = words.next()?.parse().ok()?;
-            match field {
-                Field::Rows => rows = value,
-                Field::Floors => floors = value,
-                Field::Side => (rows, cols) = (value, value),
-                Field::Number(number) => *number = value,
-                Field::Cols | Field::LineBreak => cols = value,
+/// For the judge's experiments.
+#[doc(hidden)]
+impl Case {
+    /// Whether its structure is unknown.
+    pub fn is_text(&self) -> bool {
+        matches!(self.0, Body::Text(_))
+    }
+
+    /// The same kind of series with other tests; the first of them if this is no series.
+    pub fn with_tests(&self, tests: &[Self]) -> Self {
+        match &self.0 {
+            Body::Tests(_, mark) => Self(Body::Tests(tests.to_vec(), mark.clone())),
+            _ => tests[0].clone(),
+        }
+    }
+
+    /// The rows and columns of the first test, if it is a grid.
+    pub fn sides(&self) -> Option<[usize; 2]> {
+        let Body::Grid(grid) = &self.tests().first()?.0 else { return None };
+        (grid.style != Style::Hidden).then(|| [grid.canvas.sides[1], grid.canvas.sides[2]])
+    }
+
+    /// The same, but each header gives the rows for the columns and the columns for the rows.
+    pub fn with_swapped_sides(&self) -> Self {
+        let mut tests = self.tests().to_vec();
+        for test in &mut tests {
+            let Body::Grid(grid) = &mut test.0 else { continue };
+            let sides =
+                grid.header.iter().positions(|field| matches!(field, Field::Rows | Field::Cols));
+            if let Some((first, second)) = sides.collect_tuple() {
+                grid.header.swap(first, second);
             }
         }
-        let is_packed = grid.gap.is_empty();
-        let symbols = words.flat_map(|word| word.split_inclusive(move |_| is_packed)).collect_vec();
-        let size = Some(Size::new(rows, cols).with_floors(floors))
-            .filter(|size| size.cell_count() == symbols.len())?;
-        grid.canvas = Canvas::new(size, grid.canvas.blank());
-        size.cells().zip(symbols).for_each(|(cell, symbol)| grid.canvas.set(cell, symbol));
-        Some(Self(Body::Grid(grid))).filter(|case| case.text() == text)
+        self.with_tests(&tests)
+    }
+}
+
+impl GridCase {
+    fn numbers(&self) -> impl Iterator<Item = usize> {
+        self.header.iter().filter_map(|field| {
+            if let Field::Number(number) = *field { Some(number) } else { None }
+        })
+    }
+
+    fn text(&self) -> String {
+        let (size, cells) = (self.canvas.size(), &self.canvas.cells);
+        let value = |field: &Field| match *field {
+            Field::Rows | Field::Side => size.rows(),
+            Field::Floors => size.floors(),
+            Field::Number(number) => number,
+            Field::Count => cells.iter().filter(|&&colour| colour != 0).count(),
+            Field::Cols | Field::LineBreak => size.cols(),
+        };
+        let lines = self
+            .header
+            .split(|&field| field == Field::LineBreak)
+            .filter(|_| !self.header.is_empty());
+        let header = lines.map(|line| line.iter().map(value).join(" ") + "\n").join("");
+        let body = match self.style {
+            Style::Packed => self.canvas.text(""),
+            Style::Spaced => self.canvas.text(" "),
+            Style::Hidden => String::new(),
+            Style::Listed { is_row_first } => {
+                let drawn = size.cells().zip(cells).filter(|&(_, &colour)| colour != 0);
+                let pairs = drawn.map(|(cell, _)| {
+                    if is_row_first { (cell.row(), cell.col()) } else { (cell.col(), cell.row()) }
+                });
+                pairs.map(|(first, second)| format!("{first} {second}\n")).join("")
+            }
+        };
+        match self.has_blank_lines {
+            true => {
+                header
+                    + &body
+                        .split_inclusive('\n')
+                        .chunks(size.rows())
+                        .into_iter()
+                        .map(|mut floor| floor.join("") + "\n")
+                        .join("")
+            }
+            false => header + &body,
+        }
     }
 }

@@ -1,78 +1,13 @@
 //! The choices that a generator makes, steered from tiny inputs to the largest.
 
-use super::{Canvas, Terrain};
+use super::recipe::{Recipe, Scale};
+use super::{Canvas, Case, Terrain};
 use fastrand::Rng;
 use grid_core::{Cell, Search, Size, Step};
-use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// Everything that decides one generated input.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Recipe {
-    seed: u64,
-    scale: Scale,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Scale {
-    UpTo(usize),
-    /// Each side and number at one end of its range.
-    Extremes,
-    Largest(Terrain),
-    /// Exactly these sides, in the order asked for, whatever their ranges.
-    Sides([usize; 2]),
-}
-
-/// How many inputs of each scale a round has. A round is short, so that even a slow program meets
-/// the largest inputs within seconds.
-const ROUND: [(u64, Scale); 7] = [
-    (36, Scale::UpTo(4)),
-    (12, Scale::UpTo(8)),
-    (6, Scale::UpTo(20)),
-    (2, Scale::UpTo(70)),
-    (1, Scale::UpTo(300)),
-    (1, Scale::Extremes),
-    (2, Scale::Largest(Terrain::Open)),
-];
-
-impl Recipe {
-    fn new(seed: u64, index: u64, scale: Scale) -> Self {
-        Self {
-            seed: Rng::with_seed(seed).u64(..).wrapping_add(Rng::with_seed(!index).u64(..)),
-            scale,
-        }
-    }
-
-    /// The input with this index in an endless series of rounds, each from tiny to the largest.
-    pub fn nth(seed: u64, index: u64) -> Self {
-        let scales: Vec<Scale> =
-            ROUND.iter().flat_map(|&(count, scale)| vec![scale; count as usize]).collect();
-        let (round, place) = (index as usize / scales.len(), index as usize % scales.len());
-        let terrains: Vec<Terrain> = Terrain::all().collect();
-        // One from each half of the list, so that corridors come early.
-        let terrain = terrains[(round + place % 2 * 5) % terrains.len()];
-        let scale = if matches!(scales[place], Scale::Largest(_)) {
-            Scale::Largest(terrain)
-        } else {
-            scales[place]
-        };
-        Self::new(seed, index, scale)
-    }
-
-    /// An input with no side over `side`, where the statement allows that.
-    pub fn up_to(side: usize, seed: u64, index: u64) -> Self {
-        Self::new(seed, index, Scale::UpTo(side))
-    }
-
-    /// The largest input on this terrain.
-    pub fn largest(terrain: Terrain) -> Self {
-        Self::new(0, 0, Scale::Largest(terrain))
-    }
-
-    pub(crate) fn with_sides(sides: [usize; 2], index: u64) -> Self {
-        Self::new(0, index, Scale::Sides(sides))
-    }
-}
+/// A promise that so many tries do not keep is a fault of the generator.
+const MOST_TRIES: usize = 10_000;
 
 /// A generator's source of choices. The same seed always gives the same ones.
 #[derive(Debug)]
@@ -80,11 +15,18 @@ pub struct Dice {
     rng: Rng,
     scale: Scale,
     sides_chosen: usize,
+    is_upright: bool,
 }
 
 impl Dice {
-    pub(crate) fn new(recipe: Recipe) -> Self {
-        Self { rng: Rng::with_seed(recipe.seed), scale: recipe.scale, sides_chosen: 0 }
+    #[doc(hidden)]
+    pub fn new(recipe: Recipe) -> Self {
+        Self {
+            rng: Rng::with_seed(recipe.seed),
+            scale: recipe.scale,
+            sides_chosen: 0,
+            is_upright: recipe.seed % 2 == 0,
+        }
     }
 
     /// A number of rows, columns, floors or items: small at first, and then up to the end of `range`.
@@ -96,6 +38,11 @@ impl Dice {
             Scale::Largest(_) => high,
             Scale::Extremes => [low, high][self.rng.usize(..2)],
             Scale::Sides(sides) => sides.get(self.sides_chosen - 1).copied().unwrap_or(low + 1),
+            // Whether the first side or the second is the long one goes by the seed.
+            Scale::Thin if (self.sides_chosen + self.is_upright as usize) % 2 == 0 => {
+                self.rng.usize(low..=high.min(low + 2))
+            }
+            Scale::Thin => self.rng.usize(high.min(low + 8)..=high.min(low + 40)),
             Scale::UpTo(_) if self.one_in(10) => low,
             // The larger of two draws, since the thinnest grids hide few bugs.
             Scale::UpTo(most) => {
@@ -109,7 +56,7 @@ impl Dice {
     pub fn number(&mut self, range: RangeInclusive<usize>) -> usize {
         let (low, high) = range.into_inner();
         match (self.scale, self.rng.u8(..6)) {
-            (Scale::Largest(_), _) | (Scale::Extremes, 1 | 2) | (_, 0) => high,
+            (Scale::Largest(_) | Scale::Thin, _) | (Scale::Extremes, 1 | 2) | (_, 0) => high,
             (Scale::Extremes, _) => low,
             (_, 1 | 2) => self.rng.usize(low..=high),
             _ => self.rng.usize(low..=high.min(low.saturating_add(2))),
@@ -131,6 +78,7 @@ impl Dice {
         let scale = self.scale;
         let terrain = match scale {
             Scale::Largest(terrain) => terrain,
+            Scale::Thin => Terrain::Random(self.rng.u8(40..=100)),
             Scale::UpTo(..=4) if !self.one_in(10) => Terrain::Random(self.rng.u8(15..=65)),
             _ if self.one_in(2) => Terrain::Random(self.rng.u8(5..=80)),
             _ => self.rng.choice(Terrain::all().collect::<Vec<_>>()).unwrap_or(Terrain::Open),
@@ -145,6 +93,78 @@ impl Dice {
             let cell = Cell::new(self.rng.usize(..size.rows()), self.rng.usize(..size.cols()));
             canvas.set(cell.on_floor(self.rng.usize(..size.floors())), symbol);
         }
+    }
+
+    /// Draws each symbol on a cell of its own, which it takes from `free`. On the largest inputs
+    /// the first two lie as far apart as they can. Returns whether there was room.
+    pub fn mark(&mut self, canvas: &mut Canvas, symbols: &[&str], free: &[&str]) -> bool {
+        let mut cells: Vec<Cell> =
+            canvas.size().cells().filter(|&cell| free.contains(&canvas.at(cell))).collect();
+        let has_room = cells.len() >= symbols.len();
+        for (index, symbol) in symbols.iter().enumerate().filter(|_| has_room) {
+            let place = match (self.is_largest(), index) {
+                (true, 0) => cells.len() - 1,
+                (true, 1) => 0,
+                _ => self.rng.usize(..cells.len()),
+            };
+            canvas.set(cells.swap_remove(place), symbol);
+        }
+        has_room
+    }
+
+    /// A grid with one of `symbols` in each cell: all as likely, or in patches, or along the
+    /// corridors of a terrain. The first is the blank.
+    pub fn mosaic(&mut self, size: Size, symbols: &[&str]) -> Canvas {
+        let (mut canvas, style) =
+            (self.canvas(size, symbols[0], symbols[symbols.len() - 1]), self.rng.u8(..4));
+        let is_plain = self.scale == Scale::Largest(Terrain::Open);
+        for cell in size.cells().filter(|_| !is_plain) {
+            let is_wall = canvas.at(cell) != symbols[0];
+            if style < 2 && !self.is_largest() || is_wall && style != 3 {
+                canvas.set(
+                    cell,
+                    symbols[self.rng.usize(usize::from(self.is_largest())..symbols.len())],
+                );
+            }
+        }
+        canvas
+    }
+
+    /// A grid of any numbers of `range`, all equally likely. The lowest is the blank.
+    pub fn numbers(&mut self, size: Size, range: RangeInclusive<i64>) -> Canvas {
+        let mut canvas = Canvas::new(size, &range.start().to_string());
+        size.cells().for_each(|cell| canvas.set(cell, &self.any(range.clone()).to_string()));
+        canvas
+    }
+
+    /// One to three tests, or `most` of them on the largest inputs.
+    pub fn tests(&mut self, most: usize, mut make: impl FnMut(&mut Self) -> Case) -> Vec<Case> {
+        let count = if self.is_largest() { most } else { self.rng.usize(1..=most.min(3)) };
+        (0..count).map(|_| make(self)).collect()
+    }
+
+    /// Calls `make` until it returns something, as when a promise must hold. A terrain or a size on
+    /// which it keeps failing gives way to others. Panics after 10,000 tries.
+    pub fn until<T>(&mut self, mut make: impl FnMut(&mut Self) -> Option<T>) -> T {
+        let (scale, sides_chosen) = (self.scale, self.sides_chosen);
+        let made = (0..MOST_TRIES).find_map(|tries| {
+            self.scale = match scale {
+                Scale::Largest(_) if tries >= 2 => {
+                    Scale::Largest(Terrain::Random(self.rng.u8(1..=70)))
+                }
+                _ if tries >= 100 => Scale::UpTo(tries / 20),
+                _ => scale,
+            };
+            self.sides_chosen = sides_chosen;
+            make(self)
+        });
+        self.scale = scale;
+        made.expect("the generator keeps its promise now and then")
+    }
+
+    /// Whether this is one of the largest inputs, which should also be the slowest.
+    pub fn is_largest(&self) -> bool {
+        matches!(self.scale, Scale::Largest(_))
     }
 
     /// Clears a staircase between the corners, unless blank cells join them already.

@@ -3,11 +3,15 @@
 mod canvas;
 mod case;
 mod dice;
+mod recipe;
+mod recognise;
 mod shrink;
 mod terrain;
 
 pub use canvas::Canvas;
 pub use case::{Case, Field};
-pub use dice::{Dice, Recipe};
+pub use dice::Dice;
+pub use recipe::Recipe;
+pub use recognise::recognise;
 pub use shrink::shrink;
 pub use terrain::Terrain;

@@ -11,6 +11,8 @@ use std::time::Instant;
 
 /// Pairs of edits are too many to try on more cells than this.
 const FEW_CELLS: usize = 100;
+/// So many tests are tried alone, which is most often enough.
+const FEW_TESTS: usize = 4;
 
 /// Returns the smallest case found, and whether the work ended before `deadline`.
 /// `still_fails` must be false for a case that is not legal; `None` from it ends the work.
@@ -24,7 +26,8 @@ pub fn shrink(
         let before = shrinker.best.clone();
         match before.0 {
             Body::Grid(_) => shrinker.shrink_grid(),
-            Body::Text(_) => shrinker.shrink_text(),
+            Body::Tests(..) => shrinker.shrink_tests(),
+            Body::Text(_) | Body::Unwritten => shrinker.shrink_text(),
         }
         if shrinker.must_stop || shrinker.best == before {
             return (shrinker.best, !shrinker.must_stop);
@@ -79,9 +82,45 @@ impl Shrinker<'_> {
         }
     }
 
+    fn shrink_tests(&mut self) {
+        let whole = self.best.clone();
+        let tests = |body: &Body| Case(body.clone()).tests().to_vec();
+        self.attempt(
+            whole
+                .tests()
+                .iter()
+                .take(FEW_TESTS)
+                .map(|test| whole.with_tests(std::slice::from_ref(test)).0),
+        );
+        self.by_spans(
+            |body| tests(body).len(),
+            |body, span| {
+                let mut left = tests(body);
+                left.drain(span);
+                Vec::from_iter((!left.is_empty()).then(|| whole.with_tests(&left).0))
+            },
+        );
+        let mut tests = self.best.tests().to_vec();
+        for index in 0..tests.len() {
+            let (smallest, is_done) = shrink(tests[index].clone(), self.deadline, &mut |test| {
+                let mut changed = tests.clone();
+                changed[index] = test.clone();
+                (self.still_fails)(&whole.with_tests(&changed))
+            });
+            (tests[index], self.must_stop) = (smallest, self.must_stop || !is_done);
+        }
+        self.best = whole.with_tests(&tests);
+    }
+
     fn shrink_grid(&mut self) {
         let is_square = grid(&self.best.0).header.contains(&Field::Side);
-        for axis in if is_square { 1..2 } else { 0..3 } {
+        // A side that the header does not give is the statement's.
+        let axes = [[Field::Floors; 2], [Field::Rows, Field::Side], [Field::Cols; 2]];
+        let axes = axes.iter().positions(|fields| {
+            fields.iter().any(|field| grid(&self.best.0).header.contains(field))
+        });
+        let axes = axes.collect_vec();
+        for &axis in &axes {
             let cuts = |span: Range<usize>| {
                 [(axis, span.clone())].into_iter().chain(is_square.then_some((2, span)))
             };
@@ -103,23 +142,36 @@ impl Shrinker<'_> {
             },
         );
 
-        for index in 0..grid(&self.best.0).header.len() {
-            let current = grid(&self.best.0).clone();
-            let Field::Number(number) = current.header[index] else { continue };
-            self.attempt(lower(number as u64).map(|number| {
-                let mut lowered = current.clone();
-                lowered.header[index] = Field::Number(number as usize);
-                Body::Grid(lowered)
-            }));
-        }
+        self.lower_numbers();
 
         // A row and a column may have to go together.
         let current = grid(&self.best.0).clone();
-        if self.best.weight() <= FEW_CELLS {
+        if self.best.weight() <= FEW_CELLS && (is_square || axes.ends_with(&[1, 2])) {
             let pairs = iproduct!(0..current.canvas.sides[1], 0..current.canvas.sides[2]);
             self.attempt(
                 pairs.flat_map(|(row, col)| cut(&current, [(1, row..row + 1), (2, col..col + 1)])),
             );
+        }
+    }
+
+    /// One at a time, and then two by the same amount, since often only their difference matters.
+    fn lower_numbers(&mut self) {
+        let places =
+            grid(&self.best.0).header.iter().positions(|field| matches!(field, Field::Number(_)));
+        let places = places.collect_vec();
+        for group in [1, 2, 3].into_iter().flat_map(|size| places.iter().combinations(size)) {
+            let current = grid(&self.best.0).clone();
+            let value = |place: usize| {
+                if let Field::Number(number) = current.header[place] { number } else { 0 }
+            };
+            let least = group.iter().map(|&&place| value(place)).min().unwrap_or(0);
+            self.attempt(lower(least as u64).map(|target| {
+                let mut lowered = current.clone();
+                for &&place in &group {
+                    lowered.header[place] = Field::Number(value(place) - least + target as usize);
+                }
+                Body::Grid(lowered)
+            }));
         }
     }
 
@@ -158,11 +210,15 @@ fn pieces(body: &Body, is_by_line: bool) -> Vec<String> {
 }
 
 /// The text without some lines, or some words of one line. Programs may read by lines, so no value
-/// moves to another kind of line: the first piece stays, and no line is emptied.
+/// moves to another kind of line: the first piece stays, no line is emptied, and a blank line goes
+/// only with the lines above it.
 fn delete(mut pieces: Vec<String>, span: Range<usize>, is_by_line: bool) -> Vec<Body> {
     let ends_line = |index: usize| pieces[index].ends_with('\n');
     let is_at_line_end = ends_line(span.end - 1);
+    let is_blank = |index: usize| pieces.get(index).is_some_and(|piece| piece.trim().is_empty());
     if span.start == 0
+        || is_blank(span.start)
+        || span.clone().any(is_blank) && !(is_by_line && is_blank(span.end - 1))
         || !is_by_line
             && ((span.start..span.end - 1).any(ends_line)
                 || is_at_line_end && ends_line(span.start - 1))
@@ -196,9 +252,7 @@ fn cut(whole: &GridCase, cuts: impl IntoIterator<Item = (usize, Range<usize>)>) 
     for (new, old) in canvas.corners().into_iter().zip(whole.canvas.corners()) {
         mended.set(new, whole.canvas.at(old));
     }
-    let with = |canvas| {
-        Body::Grid(GridCase { canvas, header: whole.header.clone(), gap: whole.gap.clone() })
-    };
+    let with = |canvas| Body::Grid(GridCase { canvas, header: whole.header.clone(), ..*whole });
     [canvas, mended].into_iter().dedup().map(with).collect()
 }
 

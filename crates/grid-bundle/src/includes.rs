@@ -1,0 +1,176 @@
+//! The macros that look at files and at cargo's variables, of which a judge has none.
+//!
+//! Each call becomes its value. One that has none becomes a refusal, which counts only if it is
+//! still there once unused items are out.
+
+use super::flatten::Crate;
+use super::paths::{Edit, is_punct, is_separator};
+use anyhow::{Context, Result, bail};
+use cargo_metadata::Package;
+use proc_macro2::{Group, Literal, TokenStream, TokenTree};
+use std::path::Path;
+use syn::parse::Parser;
+use syn::punctuated::Punctuated;
+use syn::{Expr, Lit, Token};
+
+const REFUSAL: &str = "cannot_be_bundled";
+const FOLDER: &str = "CARGO_MANIFEST_DIR";
+
+/// Works on tokens, so that it reaches into other macros' arguments.
+pub fn inline(
+    owner: &mut Crate,
+    stream: TokenStream,
+    source: &Path,
+    depth: usize,
+    edits: &mut Vec<Edit>,
+) {
+    let tokens: Vec<TokenTree> = stream.into_iter().collect();
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        let Some(callee) = index.checked_sub(2).filter(|_| is_punct(tokens.get(index - 1), '!'))
+        else {
+            inline(owner, group.stream(), source, depth, edits);
+            continue;
+        };
+        let (name, mut end) = (tokens[callee].to_string(), group.span().byte_range().end);
+        let value = match name.as_str() {
+            "include" | "include_str" | "include_bytes" => {
+                included(owner, &name, group, source, depth).map(|(text, are_items)| {
+                    if are_items && is_punct(tokens.get(index + 1), ';') {
+                        end = tokens[index + 1].span().byte_range().end;
+                    }
+                    Some(text)
+                })
+            }
+            "env" | "option_env" => variable(owner.package, &name, group),
+            "cfg"
+                if group
+                    .to_string()
+                    .split(|c: char| !c.is_alphanumeric() && c != '_')
+                    .any(|word| word == "feature") =>
+            {
+                Err(anyhow::anyhow!("a judge cannot set a cargo feature"))
+            }
+            _ => Ok(None),
+        };
+        let refusal = |error: anyhow::Error| {
+            let line = group.span().start().line;
+            Some(format!(
+                "{REFUSAL}!({})",
+                Literal::string(&format!(
+                    "{}:{line}: cannot bundle `{name}!`: {error:#}",
+                    source.display()
+                ))
+            ))
+        };
+        match value.unwrap_or_else(refusal) {
+            Some(text) => edits.push(Edit::new(path_start(&tokens[..=callee])..end, text)),
+            None => inline(owner, group.stream(), source, depth, edits),
+        }
+    }
+}
+
+/// Where the name at the end of `tokens` begins, with any `std::` before it.
+fn path_start(mut tokens: &[TokenTree]) -> usize {
+    let mut start = tokens[tokens.len() - 1].span().byte_range().start;
+    tokens = &tokens[..tokens.len() - 1];
+    for length in [3, 2] {
+        let Some(at) =
+            tokens.len().checked_sub(length).filter(|_| is_separator(&tokens[tokens.len() - 2..]))
+        else {
+            break;
+        };
+        (start, tokens) = (tokens[at].span().byte_range().start, &tokens[..at]);
+    }
+    start
+}
+
+/// The text for a call that reads a file, and whether it is items.
+fn included(
+    owner: &mut Crate,
+    name: &str,
+    arguments: &Group,
+    source: &Path,
+    depth: usize,
+) -> Result<(String, bool)> {
+    let file = source.with_file_name("").join(constant(owner.package, arguments.stream(), 1)?);
+    let bytes = std::fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
+    if name == "include_bytes" {
+        return Ok((Literal::byte_string(&bytes).to_string(), false));
+    }
+    let text = str::from_utf8(&bytes)?;
+    if name == "include_str" {
+        return Ok((Literal::string(text).to_string(), false));
+    }
+    if syn::parse_file(text).is_ok() {
+        return Ok((owner.text(text, &file, file.with_file_name(""), depth + 1)? + "\n", true));
+    }
+    // An expression is flattened as the value of a constant.
+    const HEAD: &str = "const _: () = ";
+    let wrapped = format!("{HEAD}({}\n);", text.trim_start_matches('\u{feff}'));
+    let flat = owner.text(&wrapped, &file, file.with_file_name(""), depth + 1)?;
+    Ok((flat[HEAD.len()..flat.len() - 1].to_owned(), false))
+}
+
+/// `None` leaves the call for the judge's compiler.
+fn variable(package: &Package, name: &str, arguments: &Group) -> Result<Option<String>> {
+    let key = constant(package, arguments.stream(), 1)?;
+    match (
+        value_of(package, &key).filter(|_| key != FOLDER).map(|value| Literal::string(&value)),
+        name,
+    ) {
+        (Some(value), "env") => Ok(Some(value.to_string())),
+        (Some(value), _) => Ok(Some(format!("Some({value})"))),
+        (None, "env") => bail!("a judge does not set {key}"),
+        (None, _) => Ok(None),
+    }
+}
+
+fn value_of(package: &Package, key: &str) -> Option<String> {
+    Some(match key {
+        FOLDER => package.manifest_path.parent()?.to_string(),
+        "CARGO_PKG_NAME" => package.name.to_string(),
+        "CARGO_CRATE_NAME" => package.name.replace('-', "_"),
+        "CARGO_PKG_VERSION" => package.version.to_string(),
+        "CARGO_PKG_DESCRIPTION" => package.description.clone().unwrap_or_default(),
+        _ => return None,
+    })
+}
+
+/// The first `count` arguments, joined. Each is a string, or made of them by `concat!` and `env!`.
+fn constant(package: &Package, arguments: TokenStream, count: usize) -> Result<String> {
+    let arguments = Punctuated::<Expr, Token![,]>::parse_terminated
+        .parse2(arguments)
+        .ok()
+        .context("its argument is not a plain string")?;
+    let is_called = |call: &syn::Macro, name: &str| {
+        call.path.segments.last().is_some_and(|last| last.ident == name)
+    };
+    let part = |argument: Expr| match argument {
+        Expr::Lit(syn::ExprLit { lit: Lit::Str(text), .. }) => Ok(text.value()),
+        Expr::Macro(call) if is_called(&call.mac, "concat") => {
+            constant(package, call.mac.tokens, usize::MAX)
+        }
+        Expr::Macro(call) if is_called(&call.mac, "env") => {
+            let key = constant(package, call.mac.tokens, 1)?;
+            value_of(package, &key).with_context(|| format!("a judge does not set {key}"))
+        }
+        _ => bail!("its argument is not a plain string"),
+    };
+    arguments.into_iter().take(count).map(part).collect()
+}
+
+/// Why the text cannot be submitted, if it holds a refusal.
+pub fn first_refusal(stream: TokenStream) -> Option<String> {
+    let tokens: Vec<TokenTree> = stream.into_iter().collect();
+    tokens.iter().enumerate().find_map(|(index, token)| match token {
+        TokenTree::Group(group)
+            if index >= 2
+                && matches!(&tokens[index - 2], TokenTree::Ident(name) if name == REFUSAL) =>
+        {
+            syn::parse2::<syn::LitStr>(group.stream()).ok().map(|reason| reason.value())
+        }
+        TokenTree::Group(group) => first_refusal(group.stream()),
+        _ => None,
+    })
+}

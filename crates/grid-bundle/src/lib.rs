@@ -1,0 +1,126 @@
+//! A solution and the libraries it uses, as one file that has been compiled and run.
+//!
+//! Each crate becomes a module. What `solve` does not lead to is left out. The rest of the solution
+//! keeps its text, and the libraries are printed compactly.
+//!
+//! Internal: only xtask uses it, and it may change in any release.
+
+mod compact;
+mod crates;
+mod flatten;
+mod includes;
+mod macros;
+mod mentions;
+mod paths;
+mod shake;
+mod trim;
+mod verify;
+
+use anyhow::{Context, Result, bail, ensure};
+use crates::Module;
+use grid_files::Seal;
+use grid_judge::workspace::Problem;
+use itertools::Itertools;
+use quote::ToTokens;
+use std::path::Path;
+
+/// The most kilobytes of source that judges take, as reported.
+const SOURCE_LIMITS: [(&str, usize); 3] =
+    [("Codeforces", 64), ("CSES and Kattis", 128), ("Baekjoon and AtCoder", 512)];
+const SOLUTION: &str = "solution";
+
+const MAIN: &str = r#"fn main() {
+    match solution::solve(&mut grid_core::Input::new(std::io::stdin().lock())) {
+        Ok(answer) => println!("{answer}"),
+        Err(error) => {
+            eprintln!("error: {error}");
+            std::process::exit(1);
+        }
+    }
+}
+"#;
+
+/// A file to submit.
+pub struct Bundle {
+    /// Its text, which ends in a seal.
+    pub source: String,
+    /// What a person should know before submitting it.
+    pub warnings: Vec<String>,
+}
+
+impl Bundle {
+    /// The bundle, once it has compiled and passed the problem's fixtures.
+    pub fn checked(problem: &Problem) -> Result<Self> {
+        let (solution, libraries) = crates::gather(problem, SOLUTION)?;
+        let (mut source, mut warnings) =
+            (assemble(problem, &solution, &libraries, true)?, Vec::new());
+        let executable = match verify::compile(problem, &source, "Main.rs") {
+            Ok(executable) => executable,
+            // Shaking goes by names, which a macro can hide.
+            Err(error) => {
+                let whole = assemble(problem, &solution, &libraries, false);
+                let retried = whole
+                    .and_then(|whole| Ok((verify::compile(problem, &whole, "Whole.rs")?, whole)));
+                let Ok((executable, whole)) = retried else { return Err(error) };
+                warnings.push(format!(
+                    "the libraries went in whole, since without their unused items {error}"
+                ));
+                source = whole;
+                executable
+            }
+        };
+        let passed = SOURCE_LIMITS
+            .iter()
+            .filter(|&&(_, kilobytes)| source.len() > kilobytes << 10)
+            .collect_vec();
+        let judges = passed
+            .iter()
+            .map(|(judges, kilobytes)| format!("{judges} ({kilobytes} KB)"))
+            .join(", or ");
+        ensure!(
+            passed.len() < SOURCE_LIMITS.len(),
+            "the bundle has {} bytes, too many for {judges}",
+            source.len()
+        );
+        warnings.extend((!passed.is_empty()).then(|| format!("the bundle will not fit {judges}")));
+        verify::run_fixtures(problem, &executable)?;
+        Ok(Self { source, warnings })
+    }
+}
+
+fn assemble(
+    problem: &Problem,
+    solution: &Module,
+    libraries: &[Module],
+    is_shaken: bool,
+) -> Result<String> {
+    let mut visible = format!("{}\n{MAIN}", solution.text());
+    let mut library = syn::parse_file(&libraries.iter().map(Module::text).collect::<String>())?;
+    if is_shaken {
+        visible = trim::trim(&visible)?;
+        shake::shake(&mut library, syn::parse_file(&visible)?.into_token_stream());
+    }
+    let body = format!(
+        "// {}, bundled by `cargo xtask bundle`.\n#![allow(unused)]\n\n{visible}\n// The parts of the library that the solution uses.\n{}\n",
+        problem.name(),
+        compact::print(library.into_token_stream())
+    );
+    if let Some(reason) = includes::first_refusal(syn::parse_str(&body)?) {
+        bail!(reason);
+    }
+    Ok(Seal::RUST.close(body))
+}
+
+/// Fails if writing to `path` would lose anything but an unedited bundle.
+pub fn check_replaceable(path: &Path) -> Result<()> {
+    if path.is_file() {
+        let old = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let is_ours = old.is_empty() || Seal::RUST.is_unbroken(&old);
+        ensure!(
+            is_ours,
+            "{} exists and is not an unedited bundle; remove it or choose another name",
+            path.display()
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! Running programs that may misbehave, within limits.
+
+mod helper;
+pub mod interrupt;
+mod launch;
+mod limits;
+pub mod supervisor;
+mod system;
+mod verdict;
+
+pub(crate) use helper::Helper;
+pub use launch::Launch;
+pub use limits::{Heap, Limits, Megabytes, Seconds};
+pub use verdict::{Fault, Run, Verdict};
+
+use anyhow::{Context, Result, anyhow};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::Duration;
+use std::{env, fs};
+use supervisor::{Job, OUTPUT_LIMIT, Report};
+use tempfile::TempDir;
+
+static EXECUTABLE: LazyLock<Option<PathBuf>> = LazyLock::new(|| env::current_exe().ok());
+
+/// Must come before any build: once cargo has replaced this executable, its path is not to be had.
+pub fn remember_executable() {
+    LazyLock::force(&EXECUTABLE);
+}
+
+/// Runs one program at a time, through a [`supervisor`] of its own.
+pub struct Runner {
+    supervisor: Helper,
+    folder: TempDir,
+}
+
+impl Runner {
+    pub fn new() -> Result<Self> {
+        interrupt::catch()?;
+        let folder = TempDir::with_prefix("xtask-run-")?;
+        let mut command =
+            Command::new(EXECUTABLE.as_ref().context("cannot find xtask's own executable")?);
+        // Out of the terminal's reach, it outlives a hang-up, and so can still clear up.
+        system::isolate(command.arg(supervisor::COMMAND));
+        Ok(Self { supervisor: Helper::start(command, "")?, folder })
+    }
+
+    /// Writes a file that lasts as long as the runner, or until it is written again.
+    pub fn file(&self, name: &str, contents: &str) -> Result<PathBuf> {
+        let path = self.folder.path().join(name);
+        // Truncating a file that was just written makes some file systems flush it first.
+        let _ = fs::remove_file(&path);
+        fs::write(&path, contents)?;
+        Ok(path)
+    }
+
+    /// Input and output are files, so a program that never reads or never stops writing blocks nothing.
+    pub fn run(&mut self, launch: &Launch, input: &str, limits: Limits) -> Result<Run> {
+        let [stdout, stderr, scratch] =
+            ["out", "err", "scratch"].map(|name| self.folder.path().join(name));
+        let _ = (fs::remove_file(&stdout), fs::remove_file(&stderr), fs::remove_dir_all(&scratch));
+        fs::create_dir_all(&scratch)?;
+        let job = Job {
+            launch: launch.clone(),
+            limits,
+            stdin: self.file("in", input)?,
+            stdout,
+            stderr,
+            scratch,
+        };
+        let report: Result<Report, String> =
+            self.supervisor.ask(&job, Duration::MAX).context("the supervisor stopped")?;
+        let read = |path: &Path| -> Result<String> {
+            let mut bytes = Vec::new();
+            fs::File::open(path)?.take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
+            Ok(String::from_utf8_lossy(&bytes).into_owned())
+        };
+        Ok(Run {
+            report: report.map_err(|message| anyhow!(message))?,
+            limits,
+            stdout: read(&job.stdout)?,
+            stderr: read(&job.stderr)?,
+        })
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.supervisor.dismiss();
+    }
+}

@@ -1,0 +1,49 @@
+//! Process groups, signals and resource limits.
+
+use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::signal::{Signal, killpg};
+use nix::sys::time::TimeValLike;
+use nix::unistd::{Pid, getgid};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+
+pub fn isolate(command: &mut Command) {
+    // Naming a group id makes std fork. With vfork, the child's peak memory would include ours.
+    command.process_group(0).gid(getgid().as_raw());
+}
+
+pub fn kill_group(pid: u32) {
+    let _ = killpg(Pid::from_raw(pid as i32), Signal::SIGKILL);
+}
+
+/// Children inherit the limit.
+pub fn allow_stack(bytes: u64) {
+    let _ = getrlimit(Resource::RLIMIT_STACK)
+        .and_then(|(_, most)| setrlimit(Resource::RLIMIT_STACK, bytes.min(most), most));
+}
+
+/// The CPU time of all the descendants that have been waited for.
+pub fn time_of_the_dead() -> Duration {
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN);
+    usage.map_or(Duration::ZERO, |usage| {
+        Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds() as u64)
+    })
+}
+
+pub fn explain(status: ExitStatus) -> String {
+    let cause = match status.signal().and_then(|signal| Signal::try_from(signal).ok()) {
+        Some(Signal::SIGSEGV | Signal::SIGBUS) => {
+            "memory that is not the program's, as by an index out of range or endless recursion"
+        }
+        Some(Signal::SIGABRT) => {
+            "the program stopped itself, as after a failed assertion or an uncaught exception"
+        }
+        Some(Signal::SIGFPE) => "arithmetic that has no result, as a division by zero",
+        Some(Signal::SIGILL | Signal::SIGTRAP) => {
+            "code that was not to be reached, as past the end of a function without its return"
+        }
+        _ => return status.to_string(),
+    };
+    format!("{status}: {cause}")
+}

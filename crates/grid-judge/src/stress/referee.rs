@@ -1,0 +1,150 @@
+//! Deciding one input.
+
+use crate::checker::Checker;
+use crate::desk::{Desk, Kit, Solved};
+use crate::program::Program;
+use crate::run::{Fault, Run, Verdict};
+use anyhow::Result;
+use grid_files::{as_judged, brief, labelled};
+use grid_testkit::Case;
+
+pub struct Referee<'a> {
+    pub kit: Option<&'a Kit<'a>>,
+    pub suspect: Program,
+    /// Whether the suspect is the problem's own solution, which then cannot be the reference.
+    pub is_ours: bool,
+    pub reference: Option<Program>,
+    pub validator: Option<Program>,
+    pub checker: Checker,
+}
+
+pub enum Ruling {
+    /// The input breaks a promise, or the validator refuses it.
+    Skipped(String),
+    /// Something else than the suspect failed.
+    Mistrial(String),
+    Tried(Box<Trial>),
+}
+
+/// A run of the suspect on a legal input.
+#[derive(Clone)]
+pub struct Trial {
+    pub case: Case,
+    /// `None` if the input is too large for the naive solver.
+    pub expected: Option<String>,
+    pub actual: String,
+    pub fault: Option<Fault>,
+    /// Whether anything checked that the input is legal.
+    pub is_validated: bool,
+}
+
+impl Trial {
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.fault.as_ref().map(|fault| fault.verdict)
+    }
+
+    pub(super) fn fails_like(&self, other: &Self) -> bool {
+        let is_wrong = self.verdict() == Some(Verdict::WrongAnswer);
+        self.verdict() == other.verdict()
+            && (!is_wrong || as_judged(&self.actual) == as_judged(&other.actual))
+    }
+
+    /// The right answer, and what the program did.
+    pub fn answers(&self) -> String {
+        match (&self.fault, &self.expected) {
+            (Some(fault), Some(expected)) if fault.verdict != Verdict::WrongAnswer => {
+                format!(
+                    "{}\nactual:   {}, {}",
+                    labelled("expected", &brief(expected, 8)),
+                    fault.verdict,
+                    fault.detail
+                )
+            }
+            (fault, _) => fault.as_ref().map(|fault| fault.detail.clone()).unwrap_or_default(),
+        }
+    }
+}
+
+impl Referee<'_> {
+    pub fn rule(&self, desk: &mut Desk, case: &Case) -> Result<Ruling> {
+        let input = case.text();
+        let mistrial = |who: &str, what: &str| {
+            Ok(Ruling::Mistrial(format!(
+                "{who}: {}\non this input:\n{}",
+                what.trim_end(),
+                brief(&input, 20)
+            )))
+        };
+        if let Some(validator) = &self.validator {
+            let run = desk.runner.run(&validator.launch, &input, validator.limits)?;
+            match (run.fault(), run.report.code) {
+                (None, _) => {}
+                (Some(fault), Some(_)) => {
+                    return Ok(Ruling::Skipped(format!(
+                        "the validator refuses it with {}",
+                        fault.detail
+                    )));
+                }
+                (Some(fault), None) => return mistrial("the validator failed", &fault.detail),
+            }
+        }
+        // Under limits first, so that a solution that never ends gets a verdict.
+        let own_run = self.is_ours.then(|| self.run(desk, &input)).transpose()?;
+        let is_stuck = own_run
+            .as_ref()
+            .and_then(Run::fault)
+            .is_some_and(|fault| fault.verdict.is_about_resources());
+        let is_needed = !is_stuck && (self.validator.is_none() || self.reference.is_none());
+        let solved = if is_needed { desk.solve(&input, self.validator.is_none())? } else { None };
+        let is_validated =
+            self.validator.is_some() || self.is_ours || matches!(solved, Some(Solved::Answer(_)));
+
+        let expected = match (solved, &self.reference) {
+            (Some(Solved::Refused(refusal)), _) if refusal.is_broken_promise => {
+                return Ok(Ruling::Skipped(refusal.message));
+            }
+            (Some(Solved::Refused(refusal)), _) => {
+                return mistrial(
+                    "the solution refuses what the generator made, so one of them is wrong",
+                    &refusal.message,
+                );
+            }
+            (_, Some(reference)) => {
+                let run = desk.runner.run(&reference.launch, &input, reference.limits)?;
+                if let Some(fault) = run.fault() {
+                    return mistrial("the reference failed", &fault.detail);
+                }
+                Some(run.stdout)
+            }
+            _ if self.is_ours => desk.solve_naively(case)?,
+            (Some(Solved::Answer(answer)), _) => Some(answer),
+            (Some(Solved::Crashed(message)), _) => {
+                return mistrial("the problem's own solution failed", &message);
+            }
+            (None, _) => None,
+        };
+        let run = own_run.map_or_else(|| self.run(desk, &input), Ok)?;
+        let fault = match &expected {
+            Some(expected) => self.checker.fault(desk, &input, expected, &run)?,
+            None => run.fault(),
+        };
+        Ok(Ruling::Tried(Box::new(Trial {
+            case: case.clone(),
+            expected,
+            actual: run.stdout,
+            fault,
+            is_validated,
+        })))
+    }
+
+    pub fn run(&self, desk: &mut Desk, input: &str) -> Result<Run> {
+        desk.runner.run(&self.suspect.launch, input, self.suspect.limits)
+    }
+
+    /// For inputs that no generator made, on which anything may fail. `None` unless it is legal.
+    pub fn attempt(&self, desk: &mut Desk, case: &Case) -> Result<Option<Trial>> {
+        let ruling = self.rule(desk, case);
+        crate::run::interrupt::check()?;
+        Ok(if let Ok(Ruling::Tried(trial)) = ruling { Some(*trial) } else { None })
+    }
+}

@@ -1,0 +1,9 @@
+import sys
+
+
+def main():
+    words = sys.stdin.read().split()
+    # Take the input from the words, and print the answer.
+
+
+main()

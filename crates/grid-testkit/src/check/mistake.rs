@@ -1,0 +1,107 @@
+//! Typical mistakes as small wrong solvers, and the inputs that give each away.
+
+use super::oracle::{Attempt, Oracle, caught};
+use crate::Case;
+use crate::generate::Recipe;
+use crate::naive::{SIDES, Sides};
+use crate::protocol::{Probe, Suspect};
+use grid_files::as_judged;
+use itertools::Itertools;
+
+/// How many probes of each kind are wanted: those on which a mistake shows, and the others.
+const PROBES: usize = 12;
+const MOST_TRIES: u64 = 20_000;
+
+/// A wrong solver, and a sentence that tells a person what is wrong with it.
+#[derive(Clone, Copy, Debug)]
+pub struct Mistake {
+    pub(super) sentence: &'static str,
+    solver: Solver,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Solver {
+    Plain(fn(&Case) -> String),
+    Ordered(fn(&Case, &Sides) -> String),
+}
+
+impl Mistake {
+    /// `sentence` follows "your program seems to".
+    pub const fn new(sentence: &'static str, solve: fn(&Case) -> String) -> Self {
+        Self { sentence, solver: Solver::Plain(solve) }
+    }
+
+    /// For a mistake whose answer depends on the order in which the four directions are tried. All
+    /// 24 orders count as variants of it.
+    pub const fn in_any_order(sentence: &'static str, solve: fn(&Case, &Sides) -> String) -> Self {
+        Self { sentence, solver: Solver::Ordered(solve) }
+    }
+
+    pub(super) fn variants(&self) -> Vec<Sides> {
+        let orders = SIDES.into_iter().permutations(4).flat_map(Sides::try_from);
+        orders.take(if matches!(self.solver, Solver::Plain(_)) { 1 } else { 24 }).collect()
+    }
+
+    fn answer(&self, case: &Case, order: &Sides) -> String {
+        as_judged(&match self.solver {
+            Solver::Plain(solve) => solve(case),
+            Solver::Ordered(solve) => solve(case, order),
+        })
+    }
+}
+
+impl Oracle {
+    /// For each of these variants of `mistake`, its answer if that is wrong. `None` unless the case
+    /// is legal and small.
+    pub(super) fn probe(
+        &self,
+        mistake: &Mistake,
+        variants: &[Sides],
+        case: &Case,
+    ) -> Option<Probe> {
+        let input = Some(case).filter(|case| case.weight() <= self.naive_limit)?.text();
+        let expected = &self.solve(&input, true).ok()?;
+        let is_wrong =
+            |actual: &String| self.rule(&Attempt { input: &input, expected, actual }).is_err();
+        let answers =
+            variants.iter().map(|order| Some(mistake.answer(case, order)).filter(is_wrong));
+        Some(Probe { wrong_answers: answers.collect(), input })
+    }
+
+    /// The mistakes that give `answer` to `case`, each with probes for the variants that do.
+    pub(super) fn suspects(&self, case: &Case, answer: &str) -> Vec<Suspect> {
+        let suspect = |mistake: &Mistake| {
+            let mut variants = mistake.variants();
+            variants.retain(|order| {
+                case.weight() <= self.naive_limit
+                    && mistake.answer(case, order) == as_judged(answer)
+            });
+            let (mut showing, mut hiding) = (Vec::new(), Vec::new());
+            let tries = if variants.is_empty() { 0 } else { MOST_TRIES };
+            let cases = (0..tries).map(|index| self.make(Recipe::small(2, index)));
+            for case in cases.unique_by(Case::text) {
+                // The variants take turns at choosing the probes.
+                let lead = &variants[showing.len() % variants.len()..][..1];
+                let Some(probe) = self.probe(mistake, lead, &case) else { continue };
+                let kind =
+                    if probe.wrong_answers[0].is_some() { &mut showing } else { &mut hiding };
+                if kind.len() < PROBES {
+                    kind.extend(self.probe(mistake, &variants, &case));
+                }
+                if showing.len() == PROBES && (hiding.len() == PROBES || hiding.is_empty()) {
+                    break;
+                }
+            }
+            showing.append(&mut hiding);
+            Suspect { sentence: mistake.sentence.to_owned(), probes: showing }
+        };
+        let suspects = self.mistakes.iter().filter_map(|mistake| caught(|| suspect(mistake)).ok());
+        suspects.filter(|suspect| !suspect.probes.is_empty()).collect()
+    }
+
+    /// Acts as a program that makes the mistake with this index, for tests of `stress`.
+    pub(super) fn act_out(&self, index: usize, input: &str) -> Option<String> {
+        let (mistake, case) = (self.mistakes.get(index)?, self.model()?.read_alike(input)?);
+        Some(mistake.answer(&case, &SIDES))
+    }
+}

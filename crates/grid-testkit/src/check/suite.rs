@@ -1,0 +1,192 @@
+//! The tests that follow from an oracle.
+
+use super::oracle::showing;
+use super::{Binary, Mistake, Oracle, Route};
+use crate::Case;
+use crate::generate::Recipe;
+use crate::protocol::SERVE_ARGS;
+use grid_files::{as_judged, fixtures_in, text_of};
+use itertools::{Itertools, iproduct};
+use libtest_mimic::{Arguments, Trial};
+use std::process::ExitCode;
+use std::{env, io};
+
+/// So many inputs with no side over each length.
+const SCALES: [(usize, u64); 4] = [(4, 300), (8, 200), (20, 60), (45, 20)];
+
+type Test = Box<dyn FnOnce() + Send>;
+
+impl Oracle {
+    #[doc(hidden)]
+    pub fn run_suite(&self, binary: &Binary, further: &[(&str, fn())]) -> ExitCode {
+        match &env::args().skip(1).collect_vec()[..] {
+            args if args == SERVE_ARGS => self.serve(),
+            [flag] if flag == "--mistakes" => {
+                self.mistakes.iter().for_each(|mistake| println!("{}", mistake.sentence))
+            }
+            [flag, index] if flag == "--mistake" => {
+                let input = io::read_to_string(io::stdin()).expect("an input");
+                println!(
+                    "{}",
+                    index
+                        .parse()
+                        .ok()
+                        .and_then(|index| self.act_out(index, &input))
+                        .expect("a mistake and a legal input")
+                );
+            }
+            _ => return self.run_tests(binary, further),
+        }
+        ExitCode::SUCCESS
+    }
+
+    fn run_tests(&self, binary: &Binary, further: &[(&str, fn())]) -> ExitCode {
+        let mut trials = binary.fixture_trials(self.checker);
+        let further = further.iter().map(|&(name, test)| (name.to_owned(), Box::new(test) as Test));
+        trials.extend(self.tests(binary).into_iter().chain(further).map(|(name, test)| {
+            Trial::test(name, || {
+                test();
+                Ok(())
+            })
+        }));
+        // The harness prints each failure's message itself.
+        std::panic::set_hook(Box::new(|panic| {
+            panic.location().into_iter().for_each(|at| eprintln!("a panic at {at}"))
+        }));
+        libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    }
+
+    #[doc(hidden)]
+    pub fn check(&self, binary: &Binary) {
+        self.tests(binary).into_iter().for_each(|(_, test)| test());
+    }
+
+    fn tests(&self, binary: &Binary) -> Vec<(String, Test)> {
+        let (oracle, mut tests) = (*self, Vec::new());
+        let Some(model) = self.model() else { return tests };
+        let mut add = |name: &str, test: Test| tests.push((name.to_owned(), test));
+        let fixtures = fixtures_like(&model, binary);
+        add(
+            "the solution takes generated inputs",
+            Box::new(move || oracle.takes_generated_inputs()),
+        );
+        if self.naive.is_some() {
+            let cases = fixtures.clone();
+            add(
+                "the solution agrees with the naive solver",
+                Box::new(move || oracle.agrees(cases)),
+            );
+        }
+        if let Some(score) = self.route {
+            let (binary, fixtures) = (binary.clone(), fixtures.clone());
+            add(
+                "each route of --path is legal",
+                Box::new(move || {
+                    let cases = oracle.generated(6).chain(fixtures);
+                    assert!(
+                        cases.filter(|case| check_route(&binary, case, score)).count() > 0,
+                        "no case had a route"
+                    );
+                }),
+            );
+        }
+        for mistake in self.mistakes {
+            let fixtures = fixtures.clone();
+            add(
+                &format!("a fixture defeats those who {}", mistake.sentence),
+                Box::new(move || oracle.defeats(mistake, &fixtures)),
+            );
+        }
+        tests
+    }
+
+    /// Every `stride`th of the small inputs, without repeats and broken promises.
+    fn generated(self, stride: usize) -> impl Iterator<Item = Case> {
+        self.made(stride).filter(move |case| self.is_legal(case))
+    }
+
+    fn made(self, stride: usize) -> impl Iterator<Item = Case> {
+        let recipes = SCALES
+            .into_iter()
+            .flat_map(|(side, count)| (0..count).map(move |index| Recipe::up_to(side, 1, index)));
+        recipes.step_by(stride).map(move |recipe| self.make(recipe)).unique_by(Case::text)
+    }
+
+    /// Panics if the solution refuses the case for any reason but a broken promise.
+    fn is_legal(&self, case: &Case) -> bool {
+        let text = case.text();
+        let refusal = showing(&text, || self.solve(&text, true)).err();
+        refusal
+            .inspect(|refusal| {
+                assert!(
+                    refusal.is_broken_promise,
+                    "the solution refuses a generated input: {}\n{text}",
+                    refusal.message
+                )
+            })
+            .is_none()
+    }
+
+    /// This compares nothing, so a few inputs are enough.
+    fn takes_generated_inputs(self) {
+        assert!(self.generated(15).count() > 0, "every generated input breaks a promise");
+    }
+
+    fn agrees(self, fixtures: Vec<Case>) {
+        let is_small = |case: &Case| case.weight() <= self.naive_limit;
+        let legal = self.made(1).filter(is_small).filter(|case| self.is_legal(case));
+        let shapes = iproduct!([63, 64, 65, 127, 128, 129], [1, 2, 5], 0..2)
+            .filter(|_| self.takes_any_sides);
+        let sides = shapes.flat_map(|(long, short, _)| [[short, long], [long, short]]);
+        let long = sides.zip(0..).map(|(sides, index)| self.make(Recipe::with_sides(sides, index)));
+        self.assert_agrees(legal.chain(fixtures.into_iter().chain(long).filter(is_small)));
+    }
+
+    fn defeats(self, mistake: &Mistake, fixtures: &[Case]) {
+        let mut standing = mistake.variants();
+        for case in fixtures.iter().sorted_by_key(|case| case.weight()) {
+            let Some(probe) = self.probe(mistake, &standing, case) else { continue };
+            let mut answers = probe.wrong_answers.iter();
+            standing.retain(|_| answers.next().is_some_and(Option::is_none));
+        }
+        if !standing.is_empty() {
+            let probes = (0..5000).filter_map(|index| {
+                self.probe(mistake, &standing, &self.make(Recipe::small(3, index)))
+            });
+            let best = probes.max_by_key(|probe| {
+                (probe.wrong_answers.iter().flatten().count(), usize::MAX - probe.input.len())
+            });
+            let best = best.filter(|probe| probe.wrong_answers.iter().any(Option::is_some));
+            panic!(
+                "every fixture passes; {}",
+                best.map_or("so does every input that was tried".to_owned(), |probe| format!(
+                    "add one such as\n{}",
+                    probe.input
+                ))
+            );
+        }
+    }
+}
+
+/// The fixtures that are in the exact layout of `model`.
+fn fixtures_like(model: &Case, binary: &Binary) -> Vec<Case> {
+    let pairs = fixtures_in(&binary.fixture_folder()).unwrap_or_default().into_iter();
+    let texts = pairs.filter_map(|pair| Some(text_of(&pair.read().ok()?.0)));
+    texts
+        .filter_map(|text| {
+            model.read_alike(&text).filter(|case| as_judged(&case.text()) == as_judged(&text))
+        })
+        .collect()
+}
+
+/// Returns whether the case has a route.
+fn check_route(binary: &Binary, case: &Case, score: fn(&Case, &Route) -> usize) -> bool {
+    let (text, output) = (case.text(), binary.run(&["--path"], case.text()));
+    let (answer, lines) =
+        output.stdout().split_once('\n').unwrap_or_else(|| panic!("{output} on\n{text}"));
+    let scored = showing(&format!("{text}with this output:\n{output}"), || {
+        Route::parse(lines).map(|route| score(case, &route))
+    });
+    assert_eq!(scored, answer.parse().ok(), "the route (left) and the answer differ on\n{text}");
+    scored.is_some()
+}

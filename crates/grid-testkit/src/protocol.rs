@@ -1,0 +1,87 @@
+//! What a problem's test program and the tools that run it say to each other.
+//!
+//! The judge reaches an oracle without linking to its problem: it starts the test program once,
+//! writes a [`Request`] a line, and reads a [`Reply`] a line.
+
+use crate::Case;
+use crate::generate::Recipe;
+use serde::{Deserialize, Serialize};
+
+/// The arguments that make a test program serve.
+pub const SERVE_ARGS: [&str; 3] = ["--ignored", "--exact", "serve_xtask"];
+/// Stands before each reply, among whatever else the program prints.
+pub const REPLY_MARK: &str = "oracle replies: ";
+
+/// Starts the name of each test that runs a fixture.
+pub const CASE_TEST: &str = "case/";
+/// Starts the name of each test of a snapshot.
+pub const SNAPSHOT_TEST: &str = "snapshot of ";
+/// Starts the name of an ignored test that stands for a snapshot that has not been accepted.
+pub const MISSING_SNAPSHOT: &str = "no snapshot of ";
+/// Only the names of the tests of fixtures hold this.
+pub const FIXTURE_FILTER: &str = "/";
+/// Starts the name of an ignored test that needs what this machine lacks.
+pub const SKIPPED_TEST: &str = "skipped: ";
+
+/// What the judge asks.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// Make an input.
+    Generate(Recipe),
+    /// Read a text as a case, in the layout that the generator makes.
+    Read(String),
+    /// Run the solution, strictly if the flag is set.
+    Solve(String, bool),
+    /// Run the naive solver.
+    SolveNaively(Case),
+    /// Rule on an input, its expected answer and a program's.
+    Check([String; 3]),
+    /// Find the typical mistakes that give this answer to this input.
+    Suspect(Case, String),
+}
+
+/// What the oracle says.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply {
+    /// The input, if there is a generator and the text is in its layout.
+    Case(Option<Case>),
+    /// What the solution made of the input.
+    Solved(Result<String, Refusal>),
+    /// The naive answer, unless the input is too large.
+    Naive(Option<String>),
+    /// Why the answer is wrong, if it is.
+    Ruling(Result<(), String>),
+    /// The mistakes that give that answer.
+    Suspects(Vec<Suspect>),
+    /// The oracle has no such part.
+    Lacking,
+    /// That part panicked, with this message.
+    Panicked(String),
+}
+
+/// Why a solution does not take an input.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Refusal {
+    /// The solution's own words.
+    pub message: String,
+    /// Only such an input may be skipped when a generator makes it.
+    pub is_broken_promise: bool,
+}
+
+/// A typical mistake, and the inputs by which a program can be seen to make it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Suspect {
+    /// The mistake, in a sentence.
+    pub sentence: String,
+    /// Inputs on which it shows, and inputs on which it does not.
+    pub probes: Vec<Probe>,
+}
+
+/// An input, and what a mistake answers.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Probe {
+    /// The input.
+    pub input: String,
+    /// For each variant of the mistake, its answer if that is wrong.
+    pub wrong_answers: Vec<Option<String>>,
+}

@@ -1,0 +1,172 @@
+//! Problems as the Competitive Companion extension sends them.
+
+use super::Draft;
+use anyhow::{Context, Result, bail, ensure};
+use grid_judge::run::{Megabytes, Seconds, interrupt};
+use oxhttp::Server;
+use oxhttp::model::header::{CONTENT_TYPE, ORIGIN};
+use oxhttp::model::{Body, Method, Request, Response, StatusCode};
+use serde::Deserialize;
+use std::collections::HashMap;
+use std::io::{ErrorKind, Read};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
+
+const MOST_BYTES: u64 = 16 << 20;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Sent {
+    name: String,
+    url: String,
+    time_limit: Option<f64>,
+    memory_limit: Option<f64>,
+    tests: Vec<Sample>,
+    interactive: Option<bool>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+    batch: Option<Batch>,
+}
+
+#[derive(Deserialize)]
+struct Sample {
+    input: String,
+    output: String,
+}
+
+#[derive(Deserialize)]
+struct Stream {
+    r#type: String,
+}
+
+#[derive(Deserialize)]
+struct Batch {
+    id: String,
+    size: usize,
+}
+
+/// Hands each problem to `create`, until every batch that has begun is whole. Returns whether all
+/// were taken.
+pub fn receive(port: u16, create: impl Fn(&Draft) -> Result<()>) -> Result<bool> {
+    interrupt::catch()?;
+    let (sender, problems) = mpsc::channel();
+    listen(port, sender)?;
+    say!(
+        stdout,
+        "Waiting on port {port}. Open a problem or a contest, and press Competitive Companion's button."
+    );
+    let (mut missing, mut are_all_taken) = (HashMap::new(), true);
+    while missing.is_empty() || missing.values().any(|&count| count > 0) {
+        interrupt::check()?;
+        let Ok(sent) = problems.recv_timeout(interrupt::POLL) else { continue };
+        let (id, size) =
+            sent.batch.as_ref().map_or((String::new(), 1), |batch| (batch.id.clone(), batch.size));
+        let count: &mut usize = missing.entry(id).or_insert(size);
+        *count = count.saturating_sub(1);
+        let title = grid_files::brief(&sent.name, 1);
+        if let Err(error) = draft(sent).and_then(|draft| create(&draft)) {
+            say!(stderr, "error: {title} was not added: {error:#}");
+            are_all_taken = false;
+        }
+    }
+    Ok(are_all_taken)
+}
+
+fn listen(port: u16, sender: Sender<Sent>) -> Result<()> {
+    for address in [IpAddr::from(Ipv4Addr::LOCALHOST), Ipv6Addr::LOCALHOST.into()] {
+        let sender = sender.clone();
+        let server = Server::new(move |request| {
+            let taken = read(request).map(|sent| drop(sender.send(sent)));
+            let mut response = Response::new(Body::empty());
+            if let Err((status, reason)) = taken {
+                say!(stderr, "note: refused a request, since {}", grid_files::brief(&reason, 1));
+                *response.status_mut() = status;
+            }
+            response
+        });
+        match server.bind((address, port)).with_global_timeout(Duration::from_secs(10)).spawn() {
+            Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
+                "port {port} is in use; close what listens there, or choose another of the extension's with --port, such as 10045"
+            ),
+            Err(error) if address.is_ipv4() => {
+                return Err(error).context(format!("cannot listen on port {port}"));
+            }
+            // Where there is no IPv6, the browser has none either.
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn read(request: &mut Request<Body>) -> Result<Sent, (StatusCode, String)> {
+    let header = |name| {
+        request
+            .headers()
+            .get(name)
+            .map(|value| value.to_str().unwrap_or_default().to_ascii_lowercase())
+    };
+    let is_extension = |origin: String| {
+        origin.split_once("://").is_some_and(|(scheme, _)| scheme.ends_with("-extension"))
+    };
+    let is_json =
+        |kind: String| kind.split(';').next().unwrap_or_default().trim() == "application/json";
+    let too_large = || (StatusCode::PAYLOAD_TOO_LARGE, "it has over 16 MiB".to_owned());
+    if !header(ORIGIN).is_none_or(is_extension) {
+        return Err((StatusCode::FORBIDDEN, "it came from a web page".to_owned()));
+    } else if request.method() != Method::POST {
+        return Err((StatusCode::METHOD_NOT_ALLOWED, "it is no POST".to_owned()));
+    } else if !header(CONTENT_TYPE).is_some_and(is_json) {
+        return Err((
+            StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            "its content type is not application/json".to_owned(),
+        ));
+    } else if request.body().len().is_some_and(|length| length > MOST_BYTES) {
+        return Err(too_large());
+    }
+    let (mut body, bad) = (Vec::new(), |reason: String| {
+        (StatusCode::BAD_REQUEST, format!("it is no problem: {reason}"))
+    });
+    request
+        .body_mut()
+        .take(MOST_BYTES + 1)
+        .read_to_end(&mut body)
+        .map_err(|error| bad(error.to_string()))?;
+    if body.len() as u64 > MOST_BYTES {
+        return Err(too_large());
+    }
+    serde_json::from_slice(&body).map_err(|error| bad(error.to_string()))
+}
+
+fn draft(sent: Sent) -> Result<Draft> {
+    ensure!(
+        sent.interactive != Some(true),
+        "it is interactive, and here a program only reads its input and prints its answer"
+    );
+    let are_standard = [sent.input, sent.output]
+        .into_iter()
+        .flatten()
+        .all(|stream| stream.r#type.starts_with("std"));
+    ensure!(
+        are_standard,
+        "it reads or writes a named file, and here a program has only stdin and stdout"
+    );
+    Ok(Draft {
+        name: super::name::from_address(&sent.url),
+        title: Some(sent.name),
+        url: Some(sent.url),
+        time_limit: sent
+            .time_limit
+            .and_then(|ms| Seconds::try_from(ms / 1000.0).ok())
+            .unwrap_or(Seconds::whole(1)),
+        memory_limit: sent
+            .memory_limit
+            .and_then(|mb| Megabytes::try_from(mb as u32).ok())
+            .unwrap_or(Megabytes::whole(256)),
+        samples: sent
+            .tests
+            .into_iter()
+            .flat_map(|test| [test.input.into_bytes(), test.output.into_bytes()])
+            .collect(),
+    })
+}
