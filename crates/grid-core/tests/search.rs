@@ -1,26 +1,30 @@
-//! `Search` on random graphs with moves of cost 0 and 1, against Dijkstra's algorithm.
+//! `Search` on random graphs with costs and with budgets, against Dijkstra's algorithm.
 
 use fastrand::Rng;
-use grid_core::{Cell, Distance, Search, Size, State, Step};
-use grid_testkit::naive::costs;
+use grid_core::{Cell, Distance, Grid, Search, Size, State, Step};
+use grid_testkit::naive::{costs, first, visits};
 use itertools::{Itertools, iproduct};
 use rstest::rstest;
 use std::collections::HashMap;
 
 #[rstest]
-fn distances_and_routes_are_shortest(#[values(0, 10, 50)] percent_free: u8) {
+fn distances_and_routes_are_shortest(#[values(0, 10, 50)] percent_costed: u8, #[values(0, 2, 40)] dearest: usize) {
     let size = Size::new(3, 2).with_floors(2);
     let states =
         iproduct!(size.cells(), 0..3).map(|(cell, layer)| State::new(cell, layer)).collect_vec();
     for seed in 0..400 {
         let mut rng = Rng::with_seed(seed);
         let mut edge =
-            || (states[rng.usize(..states.len())], usize::from(rng.u8(..100) >= percent_free));
+            || (states[rng.usize(..states.len())], if rng.u8(..100) < percent_costed { rng.usize(..=dearest) } else { 1 });
         let edges: HashMap<_, _> = states.iter().map(|&state| (state, [edge(), edge()])).collect();
         let [first, second, goal] = [edge(), edge(), edge()].map(|(state, _)| state.cell());
         let search = Search::new(size, |here, next| {
             for (to, cost) in edges[&here] {
-                if cost == 0 { next.free_step(to) } else { next.step(to) }
+                match cost {
+0 => next.free_step(to),
+1 => next.step(to),
+_ => next.pay(to, cost),
+}
             }
         });
         let search = search.layers(3).from([first, second]).to([goal]);
@@ -76,6 +80,37 @@ fn a_set_of_steps_is_its_steps_one_by_one<const N: usize>(#[case] steps: [Step; 
             assert_eq!(together.in_layer(state), apart.in_layer(state), "seed {seed}");
         }
     }
+}
+
+#[rstest]
+fn a_budget_finds_what_as_many_layers_do(#[values(0, 1, 3, 30, 300)] most: usize) {
+    for seed in 0..200 {
+        let mut rng = Rng::with_seed(seed);
+        let size = Size::new(rng.usize(1..12), rng.usize(1..12));
+        let open = Grid::from_fn(size, |_| rng.u8(..100) < 65);
+        let [start, goal] = [(); 2].map(|()| size.cells().nth(rng.usize(..size.cell_count())).unwrap());
+        let onward = |(cell, spent): (Cell, usize)| {
+            let steps = size.neighbours(cell, Step::FOUR).map(|to| (to, spent));
+            let jumps = size.neighbours(cell, Step::KNIGHT).map(|to| (to, spent + 1));
+            steps.chain(jumps).filter(|&(to, spent)| open[to] && spent <= most.min(40)).collect()
+        };
+        let expected = first(visits([(start, 0)], |state| state, onward), |(cell, _)| cell == goal);
+        let search = Search::new(size, |_, next| {
+            next.step_where(Step::FOUR, |cell| open[cell]);
+            next.spend_where(Step::KNIGHT, |cell| open[cell]);
+        });
+        let search = search.budget(most).from([start]).to([goal]);
+        assert_eq!(search.distance().unwrap().map(Distance::moves), expected, "seed {seed}");
+        assert_eq!(search.route().unwrap().map(|route| route.len() - 1), expected, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_budget_takes_no_memory_for_its_size() {
+    let size = Size::new(300, 300);
+    let search = Search::new(size, |_, next| next.spend_where(Step::FOUR, |_| true));
+    let search = search.budget(1_000_000_000).from([Cell::new(0, 0)]).to([Cell::new(0, 9)]);
+    assert_eq!(search.route().unwrap().map(|route| route.len()), Some(10));
 }
 
 #[rstest]

@@ -1,7 +1,7 @@
 //! Shrinking, with failures whose smallest form is known.
 
 use grid_core::Size;
-use grid_testkit::internal::shrink;
+use grid_testkit::internal::{recognise, shrink};
 use grid_testkit::{Case, Field, Terrain};
 use std::time::{Duration, Instant};
 
@@ -50,4 +50,20 @@ fn a_counted_list_keeps_its_count() {
 fn a_deadline_is_reported() {
     let case = crowded(&[Field::Side], Size::new(5, 5));
     assert_eq!(shrink(case.clone(), Instant::now(), &mut |_| Some(true)), (case, false));
+}
+
+#[test]
+fn a_series_keeps_the_tests_that_matter_and_its_blank_lines() {
+    let test = |cols| crowded(&[Field::Floors, Field::Rows, Field::Cols], Size::new(3, cols).with_floors(3)).with_blank_lines();
+    let fails = |case: &Case| case.tests().iter().map(|test| test.canvas().size()).any(|size| size.cols() >= 4 && size.floors() >= 2);
+    let text = smallest(Case::ended_by([2, 3, 6, 1, 3].map(test).into(), "0 0 0"), fails);
+    assert_eq!(text, "2 1 4\n....\n\n....\n\n0 0 0\n");
+}
+
+#[test]
+fn a_header_and_a_grid_are_found_in_text_and_the_header_stays_true() {
+    let header = [Field::Cols, Field::Rows];
+    let samples = [(3, 3), (2, 5), (6, 4)].map(|(rows, cols)| crowded(&header, Size::new(rows, cols)).text());
+    let case = recognise(&samples)(&crowded(&header, Size::new(9, 9)).text());
+    assert_eq!(smallest(case, |case| case.text().lines().count() > 2), "1 2\n.\n.\n");
 }

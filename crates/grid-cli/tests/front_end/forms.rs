@@ -1,9 +1,9 @@
 //! Input as people bring it.
 
-use crate::SAMPLE;
+use crate::{SAMPLE, specimen};
 use grid_core::Size;
 use grid_testkit::naive::{or_minus_one, textbook_moves, walls};
-use grid_testkit::{Terrain, binary};
+use grid_testkit::Terrain;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
@@ -34,7 +34,7 @@ proptest! {
         let canvas = Terrain::Random(30).draw(Size::new(rows, cols), "0", "1", seed);
         let body = format!("\n{}", canvas.text(&gap).trim_end()).replace('\n', &row_end);
         let text = format!("{title}{rows}{header_gap}{cols}{body}{trailer}").replace('\n', &line_end);
-        let output = binary!().run(&[], encode(&text, encoding));
+        let output = specimen().run(&[], encode(&text, encoding));
         let expected = or_minus_one(textbook_moves(&walls(&canvas, "1"), 1).map(|moves| moves + 1));
         prop_assert_eq!(output.stdout(), expected + "\n", "{}", output);
         let is_noted = !title.is_empty() || trailer.len() > 1;
@@ -48,7 +48,7 @@ proptest! {
     ) {
         let mut bytes = encode(SAMPLE, encoding);
         damage.into_iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = byte);
-        let output = binary!().run(&[], bytes);
+        let output = specimen().run(&[], bytes);
         prop_assert_eq!(output.code(), Some(output.stdout().is_empty().into()), "{}", output);
     }
 }
@@ -61,7 +61,7 @@ proptest! {
 #[case::mixed_line_ends(SAMPLE.replacen('\n', "\r", 2).replacen('\n', "\r\n", 2).into())]
 #[case::no_gaps_at_all(SAMPLE.replacen('\n', " ", 1).replace('\n', "").into())]
 fn other_forms_keep_the_answer(#[case] bytes: Vec<u8>) {
-    assert_eq!(binary!().run(&[], bytes).stdout(), "15\n");
+    assert_eq!(specimen().run(&[], bytes).stdout(), "15\n");
 }
 
 #[rstest]
@@ -73,14 +73,14 @@ fn other_forms_keep_the_answer(#[case] bytes: Vec<u8>) {
 #[case::title_between_cr_and_lf("\rTitle\n1 2\n0x\n", "line 4, column 2")]
 #[case::after_wide_spaces("1 2\n\u{3000}0\u{a0}x\n", "line 2, column 4")]
 fn an_error_points_at_the_fault(#[case] text: &str, #[case] place: &str) {
-    let output = binary!().run(&[], text);
+    let output = specimen().run(&[], text);
     assert_eq!((output.code(), output.stdout()), (Some(1), ""));
     assert!(output.stderr().contains(place), "{output}");
 }
 
 #[test]
 fn control_characters_do_not_reach_the_terminal() {
-    let output = binary!().run(&[], "1 2\n0\x1b[2J\n");
+    let output = specimen().run(&[], "1 2\n0\x1b[2J\n");
     assert_eq!(output.code(), Some(1));
     assert!(!output.stderr().contains('\x1b'), "{output}");
 }

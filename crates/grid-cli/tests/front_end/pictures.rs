@@ -1,13 +1,13 @@
 //! `--picture`.
 
-use crate::SAMPLE;
-use grid_testkit::{Output, binary};
+use crate::{SAMPLE, specimen};
+use grid_testkit::Output;
 use rstest::rstest;
 use std::fs;
 use std::path::Path;
 
 fn draw(path: &Path, input: &str) -> Output {
-    binary!().run(&["--picture", path.to_str().unwrap()], input)
+    specimen().run(&["--picture", path.to_str().unwrap()], input)
 }
 
 #[rstest]
@@ -44,7 +44,7 @@ fn a_png_has_a_route_if_the_maze_has(
 }
 
 #[rstest]
-fn only_its_own_picture_is_replaced(#[values("maze.svg", "maze.png")] name: &str) {
+fn only_its_own_picture_is_replaced(#[values("maze.svg", "maze.png", "maze.html")] name: &str) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     assert_eq!(draw(&path, "1 1\n0").code(), Some(0));
@@ -65,10 +65,37 @@ fn the_input_and_an_unwritable_path_are_errors() {
     let path = folder.path().join("maze.svg");
     fs::write(&path, SAMPLE).unwrap();
     let alias = folder.path().join("./maze.svg");
-    let output = binary!().run(&[path.to_str().unwrap(), "--picture", alias.to_str().unwrap()], "");
+    let output = specimen().run(&[path.to_str().unwrap(), "--picture", alias.to_str().unwrap()], "");
     assert!(output.stderr().contains("it is the input file"), "{output}");
     assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
 
     let output = draw(&folder.path().join("missing/maze.svg"), SAMPLE);
     assert!(output.code() == Some(1) && output.stderr().contains("cannot write"), "{output}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_half_way_keeps_the_old_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let (input, path) = (folder.path().join("maze.txt"), folder.path().join("maze.svg"));
+    assert_eq!(draw(&path, "1 1\n0").code(), Some(0));
+    let old = fs::read(&path).unwrap();
+    fs::write(&input, SAMPLE).unwrap();
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", r#"trap "" XFSZ; ulimit -f 1; exec "$0" "$1" --picture "$2""#]);
+    let output = limited.args([specimen().path(), &input, &path]).output().unwrap();
+    assert_eq!((output.status.code(), fs::read(&path).unwrap()), (Some(1), old));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    assert_eq!(draw(&path, SAMPLE).code(), Some(0));
+}
+
+#[test]
+fn the_svg_of_a_million_cells_has_few_elements() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("box.svg");
+    let input = format!("100 100 100\n1{}", "0".repeat(999_999));
+    let output = specimen().run(&["--shape", "box", "--picture", path.to_str().unwrap()], input);
+    assert_eq!(output.stdout(), "297\n");
+    // librsvg loads at most 200,000.
+    assert!(fs::read_to_string(path).unwrap().matches('<').count() < 20_000);
 }
