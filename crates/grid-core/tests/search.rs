@@ -8,23 +8,30 @@ use rstest::rstest;
 use std::collections::HashMap;
 
 #[rstest]
-fn distances_and_routes_are_shortest(#[values(0, 10, 50)] percent_costed: u8, #[values(0, 2, 40)] dearest: usize) {
+fn distances_and_routes_are_shortest(
+    #[values(0, 10, 50)] percent_costed: u8,
+    #[values(0, 2, 40)] dearest: usize,
+) {
     let size = Size::new(3, 2).with_floors(2);
     let states =
         iproduct!(size.cells(), 0..3).map(|(cell, layer)| State::new(cell, layer)).collect_vec();
     for seed in 0..400 {
         let mut rng = Rng::with_seed(seed);
-        let mut edge =
-            || (states[rng.usize(..states.len())], if rng.u8(..100) < percent_costed { rng.usize(..=dearest) } else { 1 });
+        let mut edge = || {
+            (
+                states[rng.usize(..states.len())],
+                if rng.u8(..100) < percent_costed { rng.usize(..=dearest) } else { 1 },
+            )
+        };
         let edges: HashMap<_, _> = states.iter().map(|&state| (state, [edge(), edge()])).collect();
         let [first, second, goal] = [edge(), edge(), edge()].map(|(state, _)| state.cell());
         let search = Search::new(size, |here, next| {
             for (to, cost) in edges[&here] {
                 match cost {
-0 => next.free_step(to),
-1 => next.step(to),
-_ => next.pay(to, cost),
-}
+                    0 => next.free_step(to),
+                    1 => next.step(to),
+                    _ => next.pay(to, cost),
+                }
             }
         });
         let search = search.layers(3).from([first, second]).to([goal]);
@@ -88,7 +95,8 @@ fn a_budget_finds_what_as_many_layers_do(#[values(0, 1, 3, 30, 300)] most: usize
         let mut rng = Rng::with_seed(seed);
         let size = Size::new(rng.usize(1..12), rng.usize(1..12));
         let open = Grid::from_fn(size, |_| rng.u8(..100) < 65);
-        let [start, goal] = [(); 2].map(|()| size.cells().nth(rng.usize(..size.cell_count())).unwrap());
+        let [start, goal] =
+            [(); 2].map(|()| size.cells().nth(rng.usize(..size.cell_count())).unwrap());
         let onward = |(cell, spent): (Cell, usize)| {
             let steps = size.neighbours(cell, Step::FOUR).map(|to| (to, spent));
             let jumps = size.neighbours(cell, Step::KNIGHT).map(|to| (to, spent + 1));

@@ -6,7 +6,9 @@ use rstest::rstest;
 use std::io::BufReader;
 
 fn sums(text: &str) -> Result<String, InputError> {
-    let sum = |input: &mut Input, number| Ok(format!("{number}: {}", input.side("A", 1..=9)? + input.side("B", 1..=9)?));
+    let sum = |input: &mut Input, number| {
+        Ok(format!("{number}: {}", input.side("A", 1..=9)? + input.side("B", 1..=9)?))
+    };
     Ok(Input::new(text.as_bytes()).tests_until_zeros(2, sum)?.to_string())
 }
 
@@ -38,25 +40,38 @@ fn listed_cells_lie_inside_and_differ_if_strict() {
 }
 
 #[rstest]
-fn a_run_reads_as_its_cells_do(#[values(1, 7, 8, 9, 64, 200)] cols: usize, #[values(1, 13, 4096)] buffer: usize) {
+fn a_run_reads_as_its_cells_do(
+    #[values(1, 7, 8, 9, 64, 200)] cols: usize,
+    #[values(1, 13, 4096)] buffer: usize,
+) {
     let (size, mut rng) = (Size::new(3, cols), fastrand::Rng::with_seed(1));
     for (low, gap) in [(0, ""), (0, " "), (-1, " "), (-1, ", ")] {
         let values = size.cells().map(|_| rng.i8(low..=2)).collect_vec();
         let write = |cells: &[String]| cells.chunks(cols).map(|row| row.join(gap)).join("\r\n");
-        let open = |text: String| Input::new(BufReader::with_capacity(buffer, std::io::Cursor::new(text)));
+        let open =
+            |text: String| Input::new(BufReader::with_capacity(buffer, std::io::Cursor::new(text)));
         let digits = values.iter().map(i8::to_string).collect_vec();
         let grid = open(write(&digits)).digits(size, low..=2).unwrap();
         assert_eq!(size.cells().map(|cell| grid[cell]).collect_vec(), values);
-        let letters = values.iter().map(|value| char::from((b'b' as i8 + value) as u8).to_string()).collect_vec();
+        let letters = values
+            .iter()
+            .map(|value| char::from((b'b' as i8 + value) as u8).to_string())
+            .collect_vec();
         let grid = open(write(&letters)).grid(size, Legend::new("abcd")).unwrap();
-        assert_eq!(size.cells().map(|cell| char::from(grid[cell]).to_string()).collect_vec(), letters);
+        assert_eq!(
+            size.cells().map(|cell| char::from(grid[cell]).to_string()).collect_vec(),
+            letters
+        );
 
         let place = rng.usize(..values.len());
         let spoil = |mut cells: Vec<String>| {
             cells[place] = "7".to_owned();
             open(write(&cells))
         };
-        let errors = [spoil(digits).digits(size, low..=2).err(), spoil(letters).grid(size, Legend::new("abcd")).err()];
+        let errors = [
+            spoil(digits).digits(size, low..=2).err(),
+            spoil(letters).grid(size, Legend::new("abcd")).err(),
+        ];
         for error in errors {
             assert_eq!(error.unwrap().location().unwrap().line(), place / cols + 1);
         }

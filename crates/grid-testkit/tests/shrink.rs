@@ -54,8 +54,16 @@ fn a_deadline_is_reported() {
 
 #[test]
 fn a_series_keeps_the_tests_that_matter_and_its_blank_lines() {
-    let test = |cols| crowded(&[Field::Floors, Field::Rows, Field::Cols], Size::new(3, cols).with_floors(3)).with_blank_lines();
-    let fails = |case: &Case| case.tests().iter().map(|test| test.canvas().size()).any(|size| size.cols() >= 4 && size.floors() >= 2);
+    let test = |cols| {
+        crowded(&[Field::Floors, Field::Rows, Field::Cols], Size::new(3, cols).with_floors(3))
+            .with_blank_lines()
+    };
+    let fails = |case: &Case| {
+        case.tests()
+            .iter()
+            .map(|test| test.canvas().size())
+            .any(|size| size.cols() >= 4 && size.floors() >= 2)
+    };
     let text = smallest(Case::ended_by([2, 3, 6, 1, 3].map(test).into(), "0 0 0"), fails);
     assert_eq!(text, "2 1 4\n....\n\n....\n\n0 0 0\n");
 }
@@ -63,7 +71,8 @@ fn a_series_keeps_the_tests_that_matter_and_its_blank_lines() {
 #[test]
 fn a_header_and_a_grid_are_found_in_text_and_the_header_stays_true() {
     let header = [Field::Cols, Field::Rows];
-    let samples = [(3, 3), (2, 5), (6, 4)].map(|(rows, cols)| crowded(&header, Size::new(rows, cols)).text());
+    let samples =
+        [(3, 3), (2, 5), (6, 4)].map(|(rows, cols)| crowded(&header, Size::new(rows, cols)).text());
     let case = recognise(&samples)(&crowded(&header, Size::new(9, 9)).text());
     assert_eq!(smallest(case, |case| case.text().lines().count() > 2), "1 2\n.\n.\n");
 }

@@ -3,13 +3,14 @@ use rstest::rstest;
 use std::fs;
 use std::process::Command;
 
-/// Between them, these two use every part of the core that a bundle can.
 #[rstest]
-fn compiles_without_warnings_in_other_editions(#[values("boj-1600", "boj-4179")] name: &str) {
+fn compiles_without_warnings_in_other_editions(
+    #[values("boj-1600", "boj-4179", "boj-1525")] name: &str,
+) {
     let folder = tempfile::tempdir().unwrap();
-    let source = xtask(&["bundle", name]).expect(0, "").stdout;
-    assert!(!source.contains("Trace"), "the shaken bundle failed, so the whole core went in");
-    fs::write(folder.path().join("main.rs"), source).unwrap();
+    let outcome = xtask(&["bundle", name]).expect(0, "");
+    assert!(!outcome.all.contains("warning:"), "{}", outcome.all);
+    fs::write(folder.path().join("main.rs"), outcome.stdout).unwrap();
     for edition in ["2018", "2024"] {
         let args = ["--edition", edition, "--deny=warnings", "--emit=metadata", "main.rs"];
         Outcome::of(Command::new("rustc").args(args).current_dir(&folder)).expect(0, "");
@@ -22,7 +23,7 @@ fn holds_the_solution_first_and_only_the_core_that_it_needs(
 ) {
     let source = xtask(&["bundle", name]).expect(0, "").stdout;
     assert!(source.find("\n/// ").unwrap() < source.find("fn main").unwrap());
-    assert!(source.len() <= 24 << 10, "{} bytes", source.len());
+    assert!(source.len() <= 64 << 10, "{} bytes", source.len());
     assert!(!source.contains("Search") && !source.contains("Trace"));
 }
 

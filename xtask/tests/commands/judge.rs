@@ -41,6 +41,51 @@ fn our_solution_passes_its_fixtures_and_the_largest_cases() {
 }
 
 #[test]
+fn a_crate_is_a_program_and_gets_only_legal_fixtures() {
+    let outcome = xtask(&["judge", "14442", "--cases", "fixtures/boj-14442", "boj-14442"]);
+    assert!(!outcome.expect(0, "note: left out huge-budget").stdout.contains("huge-budget"));
+}
+
+#[test]
+fn a_program_gets_plain_text_and_a_scratch_folder() {
+    let cases = cases();
+    let source = cases.path().join("echo.rs");
+    let utf_16 = "\u{feff}1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    fs::write(cases.path().join("only.in"), utf_16).unwrap();
+    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let own = folder.path().join("output.txt");
+    fs::write(&own, "mine").unwrap();
+    let body = r#"std::fs::write("output.txt", "").unwrap(); print!("{}", (std::io::read_to_string(std::io::stdin()).unwrap() == "1\n") as u8)"#;
+    fs::write(&source, format!("fn main() {{ {body} }}")).unwrap();
+    let mut command = judge(&cases, &[source.to_str().unwrap()]);
+    Outcome::of(command.current_dir(&folder)).expect(0, "only  AC");
+    assert_eq!(fs::read_to_string(own).unwrap(), "mine");
+}
+
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::a_childs_memory(r#""$0" hoard; true"#, "60", "only  MLE")]
+#[case::a_childs_time(r#""$0" spin; true"#, "0.1", "only  TLE")]
+#[case::waiting_is_no_cpu_time(r#"sleep 0.5; "$0" answer"#, "0.3", "only  AC")]
+#[case::a_signal_is_explained("kill -SEGV $$", "60", "SIGSEGV")]
+fn behind_a_shell(#[case] script: &str, #[case] seconds: &str, #[case] row: &str) {
+    let args = ["--time-limit", seconds, "--", "sh", "-c", script, &program("unruly")];
+    Outcome::of(&mut judge(&cases(), &args)).expect((!row.ends_with("AC")).into(), row);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nohup_is_respected_and_a_closed_pipe_is_no_failure() {
+    let (cases, (reader, writer)) = (cases(), std::io::pipe().unwrap());
+    drop(reader);
+    // The shell's process id stays the judge's, and the program hangs up on it.
+    let script = r#"exec nohup "$0" judge 2206 --cases "$1" -- sh -c "kill -HUP $$; echo 1""#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_xtask")]).arg(cases.path());
+    Outcome::of(shell.stdout(writer)).expect(0, "limits:");
+}
+
+#[test]
 fn missing_cases_are_errors() {
     let cases = cases();
     fs::remove_file(cases.path().join("only.out")).unwrap();
@@ -51,7 +96,7 @@ fn missing_cases_are_errors() {
 
 #[rstest]
 #[case("broken file.rs", "cannot find macro")]
-#[case("notes.txt", "expected a .rs, .c, .cpp or .py file")]
+#[case("notes.txt", "file, or --language")]
 fn a_program_that_cannot_be_built_says_why(#[case] name: &str, #[case] cause: &str) {
     let cases = cases();
     let source = cases.path().join(name);

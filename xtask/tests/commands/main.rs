@@ -1,8 +1,16 @@
 //! xtask's commands, run as a user runs them.
 
+mod browser;
 mod bundle;
+mod course;
+mod helpers;
+mod hints;
 mod judge;
+mod misleading;
+mod practice;
+mod running;
 mod scaffold;
+mod scratch;
 mod stress;
 
 use std::fs;

@@ -3,7 +3,7 @@ use rstest::rstest;
 use std::fs;
 
 /// Bounded by inputs; the time is only a backstop.
-fn stress(inputs: &str, rest: &[&str]) -> Outcome {
+pub fn stress(inputs: &str, rest: &[&str]) -> Outcome {
     xtask(
         &[&["stress", "boj-2206", "--seed", "1", "--seconds", "600", "--inputs", inputs], rest]
             .concat(),
@@ -34,7 +34,7 @@ fn each_mistake_is_rejected_and_found(
     let wrong = ["--time-limit", seconds, "--", &program("mistakes"), mistake];
     xtask(&[&["judge", "boj-2206", "--cases", "fixtures/boj-2206"], &wrong[..]].concat())
         .expect(1, verdict);
-    stress("600", &[&["--shrink-seconds", "0.01"], &wrong[..]].concat())
+    stress("600", &[&["--no-hints", "--shrink-seconds", "0.01"], &wrong[..]].concat())
         .expect(1, &format!("{verdict}after"));
 }
 
@@ -57,10 +57,8 @@ fn the_one_flag_bug_shrinks_and_is_saved_over_nothing() {
 
 #[test]
 fn a_large_failure_gives_way_to_a_small_one() {
-    // The 57th input is the first large one.
     let wrong = program("mistakes");
-    stress("600", &["--shrink-seconds", "600", "--", &wrong, "large-or-7-by-7"])
-        .expect(1, "after 57 inputs")
+    stress("600", &["--no-hints", "--shrink-seconds", "600", "--", &wrong, "large-or-7-by-7"])
         .expect(1, "shrunk:\n\n7 7\n0000000\n");
 }
 
@@ -80,4 +78,21 @@ fn a_crash_is_a_failure() {
     stress("5", &["--shrink-seconds", "600", "--", &program("unruly"), "crash"])
         .expect(1, "RE after 1 inputs")
         .expect(1, "\n1 1\n0\n");
+}
+
+#[test]
+fn a_slow_programs_wrong_answers_come_first() {
+    let args = ["--no-hints", "--time-limit", "0.5", "--", &program("mistakes"), "slow-and-wrong"];
+    stress("600", &args).expect(1, "WA after");
+}
+
+#[rstest]
+#[case("html", "hint")]
+#[case("svg", "after the break")]
+fn the_counterexample_is_saved_as_a_picture(#[case] suffix: &str, #[case] text: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("found").with_extension(suffix);
+    stress("600", &["--picture", path.to_str().unwrap(), "--", &program("one_flag")])
+        .expect(1, "saved ");
+    assert!(fs::read_to_string(path).unwrap().to_lowercase().contains(text));
 }

@@ -1,10 +1,13 @@
 //! A solution of 2206 that makes the mistake named by its argument, or with `none` is right.
 
 use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
 
 fn main() {
     let mistake = std::env::args().nth(1).unwrap();
-    let makes = |name: &str| mistake == name;
+    let makes = |name: &str| {
+        mistake == name || mistake == "slow-and-wrong" && ["mark-on-leaving", "two-walls"].contains(&name)
+    };
     let mut lines = std::io::stdin().lines().map(Result::unwrap);
     let mut sides: Vec<usize> =
         lines.next().unwrap().split(' ').map(|side| side.parse().unwrap()).collect();
@@ -28,6 +31,13 @@ fn main() {
     if makes("large-or-7-by-7") && (rows * cols > 10_000 || (rows, cols) == (7, 7)) {
         return println!("0");
     }
+    let is_unlucky = RandomState::new().hash_one(()) % 2 == 0;
+    if makes("twenty-rows") && rows > 20 || makes("now-and-then") && is_unlucky {
+        return println!("{}", digits.len() % 2 * 10_000_000);
+    }
+    if makes("debug-line") {
+        println!("read {rows} rows");
+    }
     let open = if makes("polarity-swapped") { b'1' } else { b'0' };
     let breaks = if makes("two-walls") { 2 } else { 1 };
     let steps =
@@ -47,7 +57,8 @@ fn main() {
     {
         visited[at][broken] = true;
         if at == rows * cols - 1 && !(makes("one-cell") && cells == 1) {
-            return println!("{}", cells & mask);
+            let is_spoilt = makes("three-more") || makes("seventh-answer") && (cells as usize + cols) % 7 == 0;
+            return println!("{}", (cells & mask) + 3 * u32::from(is_spoilt));
         }
         for &(down, right) in steps {
             let (row, col) =
@@ -63,5 +74,5 @@ fn main() {
             }
         }
     }
-    println!("-1");
+    println!("{}", if makes("zero-for-no-route") { 0 } else { -1 });
 }

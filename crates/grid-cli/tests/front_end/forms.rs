@@ -2,8 +2,8 @@
 
 use crate::{SAMPLE, specimen};
 use grid_core::Size;
-use grid_testkit::naive::{or_minus_one, textbook_moves, walls};
 use grid_testkit::Terrain;
+use grid_testkit::naive::{or_minus_one, textbook_moves, walls};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rstest::rstest;

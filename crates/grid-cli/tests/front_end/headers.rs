@@ -32,7 +32,11 @@ fn a_mistyped_file_gets_no_number(#[case] shape: &str, #[case] text: &str, #[cas
 #[case::title_over_a_side("square", "예제 입력 1/2/1 1/0 1", "3\n")]
 #[case::title_over_tests("series", "Input:/2/1 2/11/1 3/101", "2\n-1\n")]
 #[case::title_over_lines("lines", "Sample 1/2/abc/xyz", "cz\n")]
-fn a_title_is_skipped_whatever_follows(#[case] shape: &str, #[case] text: &str, #[case] answer: &str) {
+fn a_title_is_skipped_whatever_follows(
+    #[case] shape: &str,
+    #[case] text: &str,
+    #[case] answer: &str,
+) {
     let output = run(shape, text);
     assert_eq!((output.code(), output.stdout()), (Some(0), answer), "{output}");
 }

@@ -65,7 +65,8 @@ fn the_input_and_an_unwritable_path_are_errors() {
     let path = folder.path().join("maze.svg");
     fs::write(&path, SAMPLE).unwrap();
     let alias = folder.path().join("./maze.svg");
-    let output = specimen().run(&[path.to_str().unwrap(), "--picture", alias.to_str().unwrap()], "");
+    let output =
+        specimen().run(&[path.to_str().unwrap(), "--picture", alias.to_str().unwrap()], "");
     assert!(output.stderr().contains("it is the input file"), "{output}");
     assert_eq!(fs::read_to_string(&path).unwrap(), SAMPLE);
 

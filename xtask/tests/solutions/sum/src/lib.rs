@@ -1,6 +1,9 @@
 //! A+B, the long way round.
 
 #[macro_use]
+extern crate kit;
+
+#[macro_use]
 mod macros;
 mod digits;
 #[cfg(test)]
@@ -14,7 +17,7 @@ mod only_in_tests {
 }
 
 use grid_core::{Answer, Input, InputError};
-use kit::{prelude::*, twice};
+use kit::prelude::*;
 
 const RAW: &str = r#"crate::x "grid_core::y" // no comment
     mod z; }"#;

@@ -1,0 +1,88 @@
+//! Faults in a user's crate that a check could pass over.
+
+use crate::scratch::{CROSSING, Scratch};
+
+const GENERATOR: &str = r#"let size = grid_core::Size::new(_dice.side(1..=50), _dice.side(1..=50));
+    Case::packed([grid_testkit::Field::Rows, grid_testkit::Field::Cols], _dice.canvas(size, "0", "1"))"#;
+
+const NAIVE: &str = r#"generate).with_naive(|case| {
+    use grid_testkit::naive::*;
+    let size = case.canvas().size();
+    assert!(size.rows().max(size.cols()) <= 50, "past the statement");
+    or_minus_one(textbook_moves(&walls(case.canvas(), "1"), 0).map(|moves| moves + 1))
+})"#;
+
+#[test]
+fn an_oracle_stays_inside_the_statement_and_skips_no_refusal() {
+    let scratch = Scratch::new();
+    scratch.problem("maze-2", CROSSING);
+    scratch.edit("crates/maze-2/tests/oracle.rs", "Case::unwritten()", GENERATOR);
+    scratch.edit("crates/maze-2/tests/oracle.rs", "generate)", NAIVE);
+    scratch.xtask(&["test-all", "maze-2"]).expect(0, " 0 failed");
+
+    scratch.edit("crates/maze-2/src/lib.rs", "Size::new(rows, cols)", "Size::new(cols, rows)");
+    scratch
+        .xtask(&["stress", "maze-2", "--seed", "1", "--seconds", "600"])
+        .expect(1, "look swapped");
+    scratch
+        .xtask(&["test-all", "maze-2"])
+        .expect(1, "FAILED maze-2: the solution takes generated inputs");
+}
+
+#[test]
+fn a_panic_in_a_view_is_no_snapshot_and_a_wrong_sample_is_reported_once() {
+    let scratch = Scratch::new();
+    scratch.problem(
+        "maze-3",
+        "input.word(\"N\")?;\nOk(Answer::new(1).with_trace(|| panic!(\"no picture\")))",
+    );
+    scratch.write("fixtures/maze-3/sample-1.in", "seven\n");
+    scratch.xtask(&["test-all", "maze-3", "--accept"]).expect(1, "no picture");
+    assert!(!scratch.root.join("crates/maze-3/tests/snapshots/case/sample-1.snap").exists());
+
+    scratch.write("fixtures/maze-3/sample-1.out", "2\n");
+    for flags in [&[][..], &["--samples"]] {
+        let outcome = scratch.xtask(&[&["test-all", "maze-3"], flags].concat()).expect(1, "seven");
+        assert_eq!(outcome.expect(1, "passed, 1 failed").all.matches("expected:").count(), 1);
+    }
+
+    #[cfg(target_os = "linux")]
+    {
+        use nix::sched::{CpuSet, sched_getcpu, sched_setaffinity};
+        // A thread's children inherit its CPUs.
+        let on_one_cpu = || {
+            let mut one = CpuSet::new();
+            one.set(sched_getcpu().unwrap()).unwrap();
+            sched_setaffinity(nix::unistd::Pid::from_raw(0), &one).unwrap();
+            scratch.xtask(&["test-all", "maze-3", "--samples"])
+        };
+        let outcome = std::thread::scope(|scope| scope.spawn(on_one_cpu).join().unwrap());
+        outcome.expect(1, "FAILED maze-3: case/sample-1\n0 passed, 1 failed");
+    }
+}
+
+#[test]
+fn a_bundle_holds_all_that_a_judge_lacks_or_says_what_it_cannot() {
+    let scratch = Scratch::new();
+    let with = |statement: &str| {
+        scratch.solve("maze-4", &format!("{statement}\n{CROSSING}"));
+        scratch.xtask(&["bundle", "maze-4"])
+    };
+    scratch.problem("maze-4", CROSSING);
+    scratch.write("crates/maze-4/src/seven.rs", "3 + 4 // a remark");
+    let absolute = scratch.root.join("crates/maze-4/src/seven.rs");
+    let inlined = with(&format!(
+        r#"assert_eq!((env!("CARGO_PKG_NAME"), include!("seven.rs") * 2, include!({absolute:?})), ("maze-4", 14, 7));
+        assert!(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/seven.rs")).ends_with("remark"));
+        struct Own;
+        impl Own {{ fn with_trace(self, number: u8) -> u8 {{ number }} }}
+        assert_eq!(Own.with_trace(5), 5);"#
+    ));
+    let source = inlined.expect(0, "it compiles").stdout;
+    assert!(!source.contains("include") && !source.contains("env!"), "{source}");
+    with(r#"let _ = env!("PATH");"#).expect(1, "a judge does not set PATH");
+
+    let padded = |kilobytes: usize| with(&format!("let _ = \"{}\";", "x".repeat(kilobytes << 10)));
+    padded(64).expect(0, "will not fit Codeforces (64 KB)\n");
+    padded(512).expect(1, "too many for");
+}
