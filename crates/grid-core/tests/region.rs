@@ -140,8 +140,8 @@ impl Trial {
 
     fn check_maze(&self) {
         let ([start, goal], size) = (self.ends, self.open.size());
-        let text: String =
-            size.cells().map(|cell| if self.open[cell] { "0 " } else { "1 " }).collect();
+        let digits = size.cells().map(|cell| if self.open[cell] { '0' } else { '1' });
+        let text = digits.chunks(size.cols()).into_iter().map(String::from_iter).join("\n");
         let maze = Input::new(text.as_bytes())
             .maze_between(size, Wall::One, Some(start), Some(goal))
             .unwrap();

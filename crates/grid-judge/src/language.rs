@@ -155,7 +155,7 @@ pub static LANGUAGES: [Language; 9] = [
         suffixes: &["js", "cjs", "mjs"],
         tool: ("NODE", "node"),
         builds: &[&["--check", "SOURCE"]],
-        runtime: Runtime::Script(&["--stack-size=65536"]),
+        runtime: Runtime::Script(&["--stack-size=65536", "--max-old-space-size=LIMIT"]),
         time: (3, 2),
         memory: (2, 0),
         starter: include_str!("../starters/main.js"),

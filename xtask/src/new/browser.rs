@@ -10,6 +10,7 @@ use serde::Deserialize;
 use std::collections::HashMap;
 use std::io::{ErrorKind, Read};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
@@ -73,15 +74,34 @@ pub fn receive(port: u16, create: impl Fn(&Draft) -> Result<()>) -> Result<bool>
     Ok(are_all_taken)
 }
 
+/// Goes with a response, and hands its problem on only after that, since the last one ends the run.
+struct OnceAnswered(Option<Sent>, Sender<Sent>);
+
+impl Drop for OnceAnswered {
+    fn drop(&mut self) {
+        let _ = self.0.take().map(|sent| self.1.send(sent));
+    }
+}
+
 fn listen(port: u16, sender: Sender<Sent>) -> Result<()> {
     for address in [IpAddr::from(Ipv4Addr::LOCALHOST), Ipv6Addr::LOCALHOST.into()] {
         let sender = sender.clone();
         let server = Server::new(move |request| {
-            let taken = read(request).map(|sent| drop(sender.send(sent)));
             let mut response = Response::new(Body::empty());
-            if let Err((status, reason)) = taken {
-                say!(stderr, "note: refused a request, since {}", grid_files::brief(&reason, 1));
-                *response.status_mut() = status;
+            match read(request) {
+                Ok(sent) => drop(
+                    response
+                        .extensions_mut()
+                        .insert(Arc::new(OnceAnswered(Some(sent), sender.clone()))),
+                ),
+                Err((status, reason)) => {
+                    say!(
+                        stderr,
+                        "note: refused a request, since {}",
+                        grid_files::brief(&reason, 1)
+                    );
+                    *response.status_mut() = status;
+                }
             }
             response
         });

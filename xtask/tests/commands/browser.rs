@@ -19,13 +19,13 @@ fn problem(number: u32, batch_size: usize) -> Value {
 }
 
 /// Returns the status.
-fn post(port: u16, headers: &str, body: &str, length: usize) -> String {
+fn post(port: u16, headers: &str, body: &str) -> String {
+    let length = body.len();
     let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port)).unwrap();
     let request = format!(
         "POST / HTTP/1.1\r\nHost: localhost\r\n{headers}\r\nContent-Length: {length}\r\n\r\n{body}"
     );
     stream.write_all(request.as_bytes()).unwrap();
-    stream.shutdown(std::net::Shutdown::Write).unwrap();
     let line = BufReader::new(stream).lines().next().unwrap().unwrap();
     line.split(' ').nth(1).unwrap().to_owned()
 }
@@ -41,13 +41,11 @@ fn a_batch_is_taken_and_all_else_is_refused() {
 
     let mut new = Running::start(scratch.command(&args));
     new.wait_for("Waiting on port");
-    let send = |headers: &str, sent: &Value| {
-        post(port, headers, &sent.to_string(), sent.to_string().len())
-    };
+    let send = |headers: &str, sent: &Value| post(port, headers, &sent.to_string());
     assert_eq!(send(&format!("{JSON}\r\nOrigin: https://example.com"), &problem(1, 1)), "403");
     assert_eq!(send("Content-Type: text/plain", &problem(1, 1)), "415");
     assert_eq!(send(JSON, &json!({"name": 1})), "400");
-    assert_ne!(post(port, JSON, "", 17 << 20), "200");
+    assert_eq!(post(port, JSON, &" ".repeat(17 << 20)), "413");
     new.wait_for("over 16 MiB");
 
     let extension = format!("{JSON}\r\nOrigin: moz-extension://1234");

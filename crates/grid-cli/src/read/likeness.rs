@@ -30,7 +30,7 @@ pub struct Likeness {
 impl Likeness {
     pub fn of(line: &str, shape: &RowShape) -> Self {
         let items: Vec<&str> = match words(line)[..] {
-            [word] if shape.may_be_packed() && !shape.is_cell(word) => {
+            [word] if shape.may_be_packed() && (shape.cols() > 1 || !shape.is_cell(word)) => {
                 word.split_inclusive(|_| true).collect()
             }
             ref words => words.iter().map(|word| word.strip_suffix(".0").unwrap_or(word)).collect(),

@@ -12,7 +12,7 @@ fn run(shape: &str, text: &str) -> Output {
 #[case::times_sign("plain", "2x3/1 1 1/1 1 1", "line 1")]
 #[case::named_sides("plain", "N=2 M=3/1 1 1/1 1 1", "line 1")]
 #[case::no_header("plain", "1 1 1/0 0 1/1 1 1", "header")]
-#[case::no_header_over_a_narrow_grid("plain", "1 1/1 1/1 1", "line 2")]
+#[case::no_header_over_a_narrow_grid("plain", "1 1/1 1/1 1", "header")]
 #[case::named_side("square", "N=2/1 1/0 1", "line 1")]
 #[case::no_side("square", "1 1/0 1", "header")]
 #[case::further_rows_after_a_typo("breaking", "2 3/000/000/0O0/000", "line 4")]

@@ -94,7 +94,8 @@ fn a_write_that_fails_half_way_keeps_the_old_picture() {
 fn the_svg_of_a_million_cells_has_few_elements() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("box.svg");
-    let input = format!("100 100 100\n1{}", "0".repeat(999_999));
+    let input = format!("100 100 100\n{}", format!("{:0100}\n", 0).repeat(10_000));
+    let input = input.replacen("\n0", "\n1", 1);
     let output = specimen().run(&["--shape", "box", "--picture", path.to_str().unwrap()], input);
     assert_eq!(output.stdout(), "297\n");
     // librsvg loads at most 200,000.

@@ -56,7 +56,7 @@ pub fn build(
             let named = Some(printed.trim_end()).filter(|path| Path::new(path).is_file());
             let interpreter = named
                 .map_or_else(|| Launch::of(&tool(language.tool.0, language.tool.1)), Launch::new);
-            interpreter.with(options).with(flags).with([&build.source])
+            interpreter.with(limited(options, memory)).with(flags).with([&build.source])
         }
         Runtime::Jvm(words) => {
             let class = if words.contains(&"CLASS") { build.main_class()? } else { String::new() };

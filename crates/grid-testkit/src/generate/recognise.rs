@@ -90,7 +90,7 @@ pub fn recognise(samples: &[String]) -> impl Fn(&str) -> Case + Send + Sync + us
         model.read_alike(text).filter(|case| as_judged(&case.text()) == as_judged(text))
     };
     let fitting = samples.first().and_then(|first| {
-        models_for(first, &commonest_symbols(&samples))
+        models_for(first, &blank_symbols(&samples))
             .into_iter()
             .find(|model| samples.iter().all(|sample| exactly(model, sample).is_some()))
     });
@@ -102,8 +102,9 @@ pub fn recognise(samples: &[String]) -> impl Fn(&str) -> Case + Send + Sync + us
     }
 }
 
-/// The commonest character and the commonest word, which shrinking will clear cells to.
-fn commonest_symbols(samples: &[&String]) -> [String; 2] {
+/// The character and the word that shrinking will clear cells to: the commonest, unless one is the
+/// usual sign of an empty cell.
+fn blank_symbols(samples: &[&String]) -> [String; 2] {
     let words = || {
         samples
             .iter()
@@ -115,7 +116,7 @@ fn commonest_symbols(samples: &[&String]) -> [String; 2] {
             .into_iter()
             .counts()
             .into_iter()
-            .map(|(symbol, count)| (count, symbol))
+            .map(|(symbol, count)| ((symbol == ".", symbol == "0", count), symbol))
             .max()
             .unwrap_or_default()
             .1

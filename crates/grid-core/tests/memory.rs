@@ -1,0 +1,37 @@
+//! What a search takes beyond its grid. It is a program of its own, since it counts every thread.
+
+use grid_core::{Cell, Grid, Input, Neighbours, Size, Wall};
+use grid_testkit::Terrain;
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static MEMORY: PeakAlloc = PeakAlloc;
+
+#[test]
+fn a_distance_or_a_wave_takes_at_most_a_byte_and_a_half_a_cell() {
+    let size = Size::new(500, 500);
+    for terrain in Terrain::all() {
+        let text = terrain.draw(size, "0", "1", 1).text("");
+        let maze = Input::new(text.as_bytes()).maze(size, Wall::One).unwrap();
+        let open = Grid::from_fn(size, |cell| !maze.is_wall(cell)).region(true).unwrap();
+        let everywhere = Grid::from_fn(size, |cell| (cell.row() + cell.col()) % 7 == 0);
+        let starts = everywhere.region(true).unwrap();
+        let inner = open.cells().nth(open.count() / 2).unwrap();
+        let questions: [&dyn Fn() -> bool; 4] = [
+            &|| maze.distance(1).is_ok(),
+            &|| maze.distance_between(Cell::new(0, 0), inner, 0).is_ok(),
+            &|| maze.diagonal_distance().is_ok(),
+            &|| open.wave(Neighbours::Four, &starts).time_to_cover().is_ok(),
+        ];
+        for (index, question) in questions.into_iter().enumerate() {
+            let before = MEMORY.current_usage();
+            MEMORY.reset_peak_usage();
+            assert!(question());
+            let bytes = MEMORY.peak_usage() - before;
+            assert!(
+                2 * bytes <= 3 * size.cell_count(),
+                "{bytes} for question {index} on {terrain}"
+            );
+        }
+    }
+}
