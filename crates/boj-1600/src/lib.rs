@@ -1,8 +1,9 @@
 //! Baekjoon 1600: the fewest moves from corner to corner, at most K of them knight's jumps.
 //!
-//! The layer counts the jumps made: a plain step stays in its layer, and a jump goes one higher.
+//! A state is a cell and the jumps made: a plain step keeps that count, and a jump adds one. A later
+//! arrival matters only if it has more jumps left, so as in 14442, one number a cell is enough.
 
-use grid_core::{Answer, Distance, Input, InputError, Size, Step, Wall};
+use grid_core::{Answer, Distance, Input, InputError, Size, Wall};
 
 /// Prints -1 if there is no route.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -11,11 +12,5 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let rows = input.side("H", 1..=200)?;
     let maze = input.maze(Size::new(rows, cols), Wall::One)?;
 
-    let travel = input.search(maze.size(), |_, next| {
-        next.step_where(Step::FOUR, |cell| !maze.is_wall(cell));
-        next.spend_where(Step::KNIGHT, |cell| !maze.is_wall(cell));
-    });
-    let travel = travel.budget(jumps).layer_titles(|made| format!("counted jumps: {made}"));
-    let moves = travel.from([maze.start()]).to([maze.goal()]).distance()?;
-    Ok(Answer::or(moves.map(Distance::moves), -1))
+    Ok(Answer::or(maze.distance_jumping(jumps)?.map(Distance::moves), -1))
 }

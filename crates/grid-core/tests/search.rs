@@ -103,9 +103,11 @@ fn a_budget_finds_what_as_many_layers_do(#[values(0, 1, 3, 30, 300)] most: usize
             steps.chain(jumps).filter(|&(to, spent)| open[to] && spent <= most.min(40)).collect()
         };
         let expected = first(visits([(start, 0)], |state| state, onward), |(cell, _)| cell == goal);
-        let search = Search::new(size, |_, next| {
+        let search = Search::new(size, |here, next| {
             next.step_where(Step::FOUR, |cell| open[cell]);
-            next.spend_where(Step::KNIGHT, |cell| open[cell]);
+            next.step_into(Step::KNIGHT, |cell| {
+                Some(here.layer() + 1).filter(|&spent| open[cell] && spent <= most)
+            });
         });
         let search = search.budget(most).from([start]).to([goal]);
         assert_eq!(search.distance().unwrap().map(Distance::moves), expected, "seed {seed}");
@@ -116,7 +118,8 @@ fn a_budget_finds_what_as_many_layers_do(#[values(0, 1, 3, 30, 300)] most: usize
 #[test]
 fn a_budget_takes_no_memory_for_its_size() {
     let size = Size::new(300, 300);
-    let search = Search::new(size, |_, next| next.spend_where(Step::FOUR, |_| true));
+    let search =
+        Search::new(size, |here, next| next.step_into(Step::FOUR, |_| Some(here.layer() + 1)));
     let search = search.budget(1_000_000_000).from([Cell::new(0, 0)]).to([Cell::new(0, 9)]);
     assert_eq!(search.route().unwrap().map(|route| route.len()), Some(10));
 }

@@ -36,7 +36,7 @@ impl Maze {
         self.draw_search(search, Unit::Cost);
     }
 
-    fn draw_search<'a>(&self, search: impl FnOnce() -> Search<'a>, unit: Unit) {
+    pub(crate) fn draw_search<'a>(&self, search: impl FnOnce() -> Search<'a>, unit: Unit) {
         self.easel.draw("", self.size(), |wants_map| {
             let trace = Trace::record(&search(), Some(unit), None, wants_map)?;
             Ok(trace.with_walls(|cell| self.is_wall(cell)))

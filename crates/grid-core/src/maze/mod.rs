@@ -8,6 +8,7 @@
 
 mod board;
 mod cells;
+mod jumps;
 mod straight;
 mod sweep;
 #[cfg(test)]
@@ -121,6 +122,17 @@ impl Maze {
         self.open()?.wave(Neighbours::Eight, &start?).distance_to(&goal?)
     }
 
+    /// The distance from the start to the goal, if at most `jumps` moves may be a knight's, which
+    /// pass over walls. Takes O(cells × (`jumps` + 1)) time at worst.
+    pub fn distance_jumping(&self, jumps: usize) -> Result<Option<Distance>, LimitError> {
+        #[cfg(not(bundled))]
+        self.draw_search(|| self.jumping(jumps), crate::Unit::Moves);
+        if jumps > jumps::MOST_JUMPS {
+            return self.jumping(jumps).distance();
+        }
+        Ok(jumps::count_moves(self, jumps)?.map(Distance::of_moves))
+    }
+
     /// The fewest walls that a route from the start to the goal breaks, however long it is.
     /// Takes O(cells) time.
     pub fn fewest_walls(&self) -> Result<usize, LimitError> {
@@ -188,6 +200,19 @@ impl Maze {
         let mut search = self.breaking(self.ends, breaks);
         search.easel = self.easel.clone();
         search
+    }
+
+    fn jumping(&self, jumps: usize) -> Search<'_> {
+        let search = Search::new(self.size, move |here, next| {
+            next.step_where(Step::FOUR, |cell| !self.is_wall(cell));
+            if here.layer() < jumps {
+                next.step_into(Step::KNIGHT, |cell| {
+                    (!self.is_wall(cell)).then_some(here.layer() + 1)
+                });
+            }
+        });
+        let search = search.budget(jumps).layer_titles(|made| format!("counted jumps: {made}"));
+        search.from([self.start()]).to([self.goal()])
     }
 
     pub(crate) fn breaking(&self, [start, goal]: [Cell; 2], breaks: usize) -> Search<'_> {

@@ -196,3 +196,25 @@ fn a_map_does_not_depend_on_the_goal(#[values(0, 1, 4)] goal: usize) {
     let distances = maze.search(2).distances().unwrap();
     assert_eq!(distances.get(Cell::new(0, 4)).map(Distance::moves), Some(4));
 }
+
+#[rstest]
+fn jumps_by_blocks_are_those_of_a_search(#[values(0, 1, 4, 253)] jumps: usize) {
+    let mut rng = Rng::with_seed(1);
+    for (terrain, rows, cols) in
+        iproduct!(terrains(), [1, 2, 3, 4, 5, 9, 17], [1, 3, 14, 15, 16, 17, 33])
+    {
+        let rows = draw(terrain, rows, cols, rng.u64(..));
+        let whole = parse(&rows, None, None);
+        let open = whole.size().cells().filter(|&cell| !whole.is_wall(cell)).collect_vec();
+        for maze in [parse(&rows, rng.choice(open.clone()), rng.choice(open)), whole] {
+            let expected = maze.jumping(jumps).distance().unwrap();
+            assert_eq!(
+                maze.distance_jumping(jumps).unwrap(),
+                expected,
+                "{:?}\n{}",
+                maze.ends,
+                rows.join("\n")
+            );
+        }
+    }
+}

@@ -77,15 +77,17 @@ impl<'a> Search<'a> {
     /// It is not drawn; one from [`Input::search`] is.
     pub fn new(size: Size, moves: impl Fn(State, &mut Next) + 'a) -> Self {
         let runner = Box::new(move |next: &mut Next, top: usize, should_stop: Watch| {
-            let mut level = Vec::new();
-            while let len @ 1.. = next.queue.advance(&mut level) {
-                let mut is_watched = false;
-                for &here in &level[..len] {
+            loop {
+                let (level, mut is_watched) = (next.queue.advance(), false);
+                for position in level.clone() {
+                    let here = next.queue.states[position];
                     is_watched |= here.cell().row() >= top;
                     next.here = here;
                     moves(here, next);
                 }
-                if is_watched && should_stop(&level[..len], &next.queue) {
+                if level.is_empty()
+                    || is_watched && should_stop(&next.queue.states[level], &next.queue)
+                {
                     return;
                 }
             }

@@ -1,7 +1,7 @@
 //! What a search's closure offers its moves to.
 
+use super::State;
 use super::queue::Queue;
-use super::{State, queue};
 use crate::{Cell, Distance, Step};
 
 /// Takes the moves that a [`Search`](crate::Search)'s closure offers. States seen before are dropped.
@@ -37,21 +37,7 @@ impl Next {
         steps: [Step; N],
         layer_of: impl Fn(Cell) -> Option<usize>,
     ) {
-        self.queue.offer_steps(self.here, steps, self.here.layer(), layer_of);
-    }
-
-    /// Offers each cell of the grid that is one of `steps` away and passes `is_open`, one layer
-    /// higher: it spends one of a [`budget`](crate::Search::budget), if one is left.
-    #[inline(always)]
-    pub fn spend_where<const N: usize>(
-        &mut self,
-        steps: [Step; N],
-        is_open: impl Fn(Cell) -> bool,
-    ) {
-        let layer = self.here.layer() + 1;
-        if layer < self.queue.space.layers {
-            self.queue.offer_steps(self.here, steps, layer, |cell| is_open(cell).then_some(layer));
-        }
+        self.queue.offer_steps(self.here, steps, layer_of);
     }
 
     /// Offers each cell of the grid that is one of `steps` away, in this layer, at the cost that
@@ -63,13 +49,7 @@ impl Next {
         steps: [Step; N],
         cost_of: impl Fn(Cell) -> Option<usize>,
     ) {
-        let (here, size) = (self.here, self.queue.space.size);
-        queue::each_step(&steps, |step| {
-            if step.fits(here.cell(), size) {
-                let cell = here.cell().after(step);
-                cost_of(cell).into_iter().for_each(|cost| self.pay(State { cell, ..here }, cost));
-            }
-        });
+        self.queue.offer_steps_costing(self.here, steps, cost_of);
     }
 
     /// Offers any cell as one move away, in this layer.
@@ -103,6 +83,7 @@ impl Next {
     #[inline(always)]
     #[track_caller]
     pub fn pay(&mut self, to: State, cost: usize) {
+        self.queue.has_costs = true;
         self.queue.offer_costing(self.here, to, cost);
     }
 }

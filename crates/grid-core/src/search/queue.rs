@@ -8,6 +8,7 @@ use super::{Space, State};
 use crate::bits::Bits;
 use crate::memory::zeroed;
 use crate::{Cell, LimitError, Step};
+use std::ops::Range;
 
 const DEAREST: usize = 1_000_000;
 
@@ -25,9 +26,10 @@ pub(super) struct Queue {
     /// That of the level being searched.
     pub distance: usize,
     seen: Seen,
-    /// The next level is the first `len` of these.
-    following: Vec<State>,
-    len: usize,
+    /// The level being searched, the next one from `head` to `tail`, and room for more.
+    pub states: Vec<State>,
+    head: usize,
+    tail: usize,
     /// A ring with a power of two of buckets, or none while every move has cost 1. An entry is a
     /// state and the index of the one that offered it.
     buckets: Vec<Vec<(State, usize)>>,
@@ -35,18 +37,29 @@ pub(super) struct Queue {
     /// For each state of a level that came out of a bucket, the index of the one that offered it.
     pub parents: Vec<usize>,
     pub has_costs: bool,
-    /// Layers that the closure may offer, but that this run leaves out.
-    left_out: std::ops::Range<usize>,
+    /// The closure may offer this many layers, though this run keeps only those of its space.
+    all_layers: usize,
 }
 
 /// Written out, each step is a constant with a branch of its own, which halves the time.
 #[inline(always)]
-pub(super) fn each_step(steps: &[Step], mut visit: impl FnMut(Step)) {
+fn each_step(steps: &[Step], mut visit: impl FnMut(usize, Step)) {
     macro_rules! unrolled {
-        ($($index:literal)*) => { $(if let Some(&step) = steps.get($index) { visit(step) })* };
+        ($($index:literal)*) => { $(if let Some(&step) = steps.get($index) { visit($index, step) })* };
     }
     unrolled!(0 1 2 3 4 5 6 7);
-    steps.iter().skip(8).for_each(|&step| visit(step));
+    steps.iter().enumerate().skip(8).for_each(|(way, &step)| visit(way, step));
+}
+
+/// Whether a run over `layers` of `all_layers` keeps `layer`.
+#[inline(always)]
+#[track_caller]
+fn is_kept(layer: usize, layers: usize, all_layers: &usize) -> bool {
+    if layer < layers {
+        return true;
+    }
+    assert!(layer < *all_layers, "the search has no such layer");
+    false
 }
 
 impl Queue {
@@ -60,20 +73,21 @@ impl Queue {
             space,
             distance: 0,
             seen,
-            following: Vec::new(),
-            len: 0,
+            states: Vec::new(),
+            head: 0,
+            tail: 0,
             buckets: Vec::new(),
             waiting: 0,
             parents: Vec::new(),
             has_costs: false,
-            left_out: 0..0,
+            all_layers: space.layers,
         })
     }
 
     /// Fills `parents` for every level. Offers in layers past the queue's, up to `all_layers`, are
     /// dropped.
     pub fn remember_parents(&mut self, all_layers: usize) {
-        self.left_out = self.space.layers..all_layers;
+        self.all_layers = all_layers;
         self.use_buckets(1);
     }
 
@@ -83,123 +97,151 @@ impl Queue {
         starts.iter().for_each(|&start| self.offer(start, start));
     }
 
-    /// `layer_of` gives no layer below `lowest`, if the search has a budget.
     #[inline(always)]
     #[track_caller]
     pub fn offer_steps<const N: usize>(
         &mut self,
         here: State,
         steps: [Step; N],
-        lowest: usize,
         layer_of: impl Fn(Cell) -> Option<usize>,
     ) {
-        if !self.buckets.is_empty() || self.len + N > self.following.len() {
-            return self.offer_singly(here, &steps, &layer_of);
-        }
-        let (space, size, from) = (self.space, self.space.size, here.cell());
-        let (origin, room) = (size.index_inside(from), &mut self.following[self.len..][..N]);
-        let mut count = 0;
+        self.make_room(N);
+        let (Space { size, layers }, from) = (self.space, here.cell());
+        // With no store between the calls, they share whatever `layer_of` loads and checks.
+        let mut offers = [None; N];
+        each_step(
+            &steps,
+            #[inline(always)]
+            |way, step| {
+                offers[way] = step.fits(from, size).then(|| layer_of(from.after(step))).flatten()
+            },
+        );
+
+        let (origin, room) = (size.index_inside(from), &mut self.states[self.tail..][..N]);
+        let (all_layers, marks, mut count) = (&self.all_layers, self.buckets.is_empty(), 0);
+        let kept = |way: usize| offers[way].filter(|&layer| is_kept(layer, layers, all_layers));
+        let mut take = |step: Step, layer: usize| {
+            room[count] = State { cell: from.after(step), layer: layer as u32 };
+            count += 1;
+        };
         match &mut self.seen {
             Seen::States(seen) => {
                 let seen = seen.words_mut();
                 each_step(
                     &steps,
                     #[inline(always)]
-                    |step| {
-                        let cell = from.after(step);
-                        let Some(layer) = step.fits(from, size).then(|| layer_of(cell)).flatten()
-                        else {
-                            return;
-                        };
-                        let place = origin.wrapping_add_signed(step.offset(size));
-                        let index = place * space.layers + space.checked(layer);
-                        let word = &mut seen[index / 64];
-                        if *word >> (index % 64) & 1 == 0 {
-                            *word |= 1_u64.rotate_left(index as u32);
-                            room[count] = State { cell, layer: layer as u32 };
-                            count += 1;
+                    |way, step| {
+                        let Some(layer) = kept(way) else { return };
+                        let index = origin.wrapping_add_signed(step.offset(size)) * layers + layer;
+                        if seen[index / 64] >> (index % 64) & 1 == 0 {
+                            seen[index / 64] |= u64::from(marks) << (index % 64);
+                            take(step, layer);
                         }
                     },
                 );
             }
             Seen::Budgets(seen) => {
-                let (seen, most) = (&mut seen[..], (space.layers - lowest) as u32);
+                let seen = &mut seen[..];
                 each_step(
                     &steps,
                     #[inline(always)]
-                    |step| {
-                        let place = origin.wrapping_add_signed(step.offset(size));
-                        let best = seen.get_mut(place).filter(|best| **best < most);
-                        let Some(best) = best.filter(|_| step.fits(from, size)) else { return };
-                        let cell = from.after(step);
-                        let Some(layer) = layer_of(cell) else { return };
-                        let left = (space.layers - space.checked(layer)) as u32;
+                    |way, step| {
+                        let Some(layer) = kept(way) else { return };
+                        let (best, left) = (
+                            &mut seen[origin.wrapping_add_signed(step.offset(size))],
+                            (layers - layer) as u32,
+                        );
                         if left > *best {
-                            *best = left;
-                            room[count] = State { cell, layer: layer as u32 };
-                            count += 1;
+                            *best = if marks { left } else { *best };
+                            take(step, layer);
                         }
                     },
                 );
             }
         }
-        self.len += count;
+        match marks {
+            true => self.tail += count,
+            false => self.defer(self.tail..self.tail + count, origin * layers + here.layer()),
+        }
     }
 
-    #[inline(never)]
+    /// Offers the steps in `here`'s layer, each at the cost that `cost_of` gives.
+    #[inline(always)]
     #[track_caller]
-    fn offer_singly(
+    pub fn offer_steps_costing<const N: usize>(
         &mut self,
         here: State,
-        steps: &[Step],
-        layer_of: &impl Fn(Cell) -> Option<usize>,
+        steps: [Step; N],
+        cost_of: impl Fn(Cell) -> Option<usize>,
     ) {
-        for cell in self.space.size.neighbours(here.cell(), steps.iter().copied()) {
-            if let Some(layer) = layer_of(cell) {
-                self.offer(here, State::new(cell, layer));
-            }
-        }
-        if self.buckets.is_empty() {
-            self.following.resize(self.following.len().max(2 * (self.len + steps.len())), here);
-        }
+        let (Space { size, layers }, parent) = (self.space, self.space.index_inside(here));
+        self.has_costs = true;
+        each_step(
+            &steps,
+            #[inline(always)]
+            |_, step| {
+                let cell = here.cell().after(step);
+                if let Some(cost) = step.fits(here.cell(), size).then(|| cost_of(cell)).flatten() {
+                    let index = parent.wrapping_add_signed(step.offset(size) * layers as isize);
+                    self.enqueue(State { cell, ..here }, index, parent, cost);
+                }
+            },
+        );
     }
 
     #[inline]
     #[track_caller]
     pub fn offer(&mut self, here: State, to: State) {
         if !self.buckets.is_empty() {
-            self.enqueue(here, to, 1);
+            self.offer_costing(here, to, 1);
         } else if self.mark(to) {
-            match self.following.get_mut(self.len) {
-                Some(slot) => *slot = to,
-                None => self.following.push(to),
-            }
-            self.len += 1;
+            self.make_room(1);
+            self.states[self.tail] = to;
+            self.tail += 1;
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn offer_costing(&mut self, here: State, to: State, cost: usize) {
+        if is_kept(to.layer(), self.space.layers, &self.all_layers) {
+            self.enqueue(to, self.space.index(to), self.space.index_inside(here), cost);
         }
     }
 
     #[inline(always)]
+    fn make_room(&mut self, count: usize) {
+        #[cold]
+        fn grow(states: &mut Vec<State>, len: usize) {
+            states.resize(2 * len + 256, Cell::new(0, 0).into());
+        }
+        if self.states.len() < self.tail + count {
+            grow(&mut self.states, self.tail + count);
+        }
+    }
+
+    /// Takes no branch on whether the state was seen, which is hard to predict.
+    #[inline(always)]
     #[track_caller]
-    pub fn offer_costing(&mut self, here: State, to: State, cost: usize) {
+    fn enqueue(&mut self, to: State, index: usize, parent: usize, cost: usize) {
         if cost >= self.buckets.len() {
             self.use_buckets(cost);
         }
-        self.has_costs = true;
-        self.enqueue(here, to, cost);
+        let is_new = usize::from(!matches!(&self.seen, Seen::States(seen) if seen.get(index)));
+        let position = self.distance.wrapping_add(cost) & (self.buckets.len() - 1);
+        let bucket = &mut self.buckets[position];
+        let len = bucket.len();
+        bucket.push((to, parent));
+        bucket.truncate(len + is_new);
+        self.waiting += is_new;
     }
 
-    #[inline(always)]
-    #[track_caller]
-    fn enqueue(&mut self, here: State, to: State, cost: usize) {
-        if to.layer() >= self.space.layers && self.left_out.contains(&to.layer()) {
-            return;
-        }
-        let index = self.space.index(to);
-        if !matches!(&self.seen, Seen::States(seen) if seen.get(index)) {
-            let bucket = self.distance.wrapping_add(cost) & (self.buckets.len() - 1);
-            self.buckets[bucket].push((to, self.space.index_inside(here)));
-            self.waiting += 1;
-        }
+    /// Moves some unmarked `states` into the bucket of the next level.
+    #[inline(never)]
+    fn defer(&mut self, offered: Range<usize>, parent: usize) {
+        let position = self.distance.wrapping_add(1) & (self.buckets.len() - 1);
+        self.waiting += offered.len();
+        self.buckets[position].extend(self.states[offered].iter().map(|&state| (state, parent)));
     }
 
     /// Makes room for moves of up to `cost`, and takes back the marks of the next level.
@@ -213,18 +255,19 @@ impl Queue {
             let (distance, mask) = (now.wrapping_add(cost), old.len() - 1);
             self.buckets[distance & (count - 1)] = std::mem::take(&mut old[distance & mask]);
         }
-        for state in std::mem::take(&mut self.following).into_iter().take(self.len) {
+        for &state in &self.states[self.head..self.tail] {
             match &mut self.seen {
                 Seen::States(seen) => seen.unset(self.space.index(state)),
                 Seen::Budgets(seen) => seen[self.space.size.index(state.cell())] = 0,
             }
-            self.enqueue(state, state, 1);
         }
-        self.len = 0;
+        // Parents are kept only by a run that has had buckets from its start.
+        self.defer(self.head..self.tail, 0);
+        self.tail = self.head;
     }
 
     /// Tells whether `state` had not been seen.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn mark(&mut self, state: State) -> bool {
         match &mut self.seen {
@@ -237,48 +280,53 @@ impl Queue {
         }
     }
 
-    /// Puts the nearest states that wait at the front of `level`, and returns how many they are.
+    /// Goes on to the nearest states that wait, and returns where in `states` they are.
     #[inline(always)]
-    pub fn advance(&mut self, level: &mut Vec<State>) -> usize {
+    pub fn advance(&mut self) -> Range<usize> {
         if !self.buckets.is_empty() {
-            return self.empty_a_bucket(level);
-        }
-        self.distance = self.distance.wrapping_add(1);
-        std::mem::swap(level, &mut self.following);
-        let len = std::mem::take(&mut self.len);
-        match &self.seen {
-            // Of the arrivals at one cell in one level, only the thriftiest is worth going on from.
-            Seen::Budgets(seen) if self.space.layers > 2 && len > 1 => {
-                let (space, level, mut kept) = (self.space, &mut level[..len], 0);
-                for position in 0..len {
-                    let state = level[position];
-                    let best = seen[space.size.index_inside(state.cell())] as usize;
-                    level[kept] = state;
-                    kept += usize::from(best + state.layer() == space.layers);
-                }
-                kept
+            self.empty_a_bucket();
+        } else {
+            self.distance = self.distance.wrapping_add(1);
+            if 2 * self.head > self.states.len() {
+                self.states.copy_within(self.head..self.tail, 0);
+                (self.head, self.tail) = (0, self.tail - self.head);
             }
-            _ => len,
+            if self.tail - self.head > 1 && self.space.layers > 2 {
+                self.keep_the_thriftiest();
+            }
         }
+        std::mem::replace(&mut self.head, self.tail)..self.tail
+    }
+
+    /// Of the arrivals at one cell in one level, only the one that has spent least goes on.
+    #[inline(never)]
+    fn keep_the_thriftiest(&mut self) {
+        let Seen::Budgets(seen) = &self.seen else { return };
+        let (space, level, mut kept) = (self.space, &mut self.states[self.head..self.tail], 0);
+        for position in 0..level.len() {
+            let state = level[position];
+            let best = seen[space.size.index_inside(state.cell())] as usize;
+            level[kept] = state;
+            kept += usize::from(best + state.layer() == space.layers);
+        }
+        self.tail = self.head + kept;
     }
 
     #[inline(never)]
-    fn empty_a_bucket(&mut self, level: &mut Vec<State>) -> usize {
-        level.clear();
-        self.parents.clear();
-        while level.is_empty() && self.waiting > 0 {
+    fn empty_a_bucket(&mut self) {
+        (self.head, self.tail) = (0, 0);
+        while self.tail == 0 && self.waiting > 0 {
             let position = self.distance & (self.buckets.len() - 1);
             let mut bucket = std::mem::take(&mut self.buckets[position]);
             self.distance = self.distance.wrapping_add(usize::from(bucket.is_empty()));
             self.waiting -= bucket.len();
+            self.make_room(bucket.len());
+            self.parents.resize(self.states.len(), 0);
             for (state, parent) in bucket.drain(..) {
-                if self.mark(state) {
-                    level.push(state);
-                    self.parents.push(parent);
-                }
+                (self.states[self.tail], self.parents[self.tail]) = (state, parent);
+                self.tail += usize::from(self.mark(state));
             }
             self.buckets[position] = bucket;
         }
-        level.len()
     }
 }
