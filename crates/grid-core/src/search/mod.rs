@@ -187,21 +187,29 @@ impl<'a> Search<'a> {
         #[cfg(not(bundled))]
         self.draw(None);
         let ((top, is_goal), mut found) = (self.goal_test()?, None);
-        self.run(&mut self.next(self.is_budget)?, top, &mut |states, queue| {
-            found = states.iter().any(|&state| is_goal(state)).then_some(queue.distance);
-            found.is_some()
-        });
+        self.run(
+            &mut self.next(self.is_budget && self.space.layers > 2)?,
+            top,
+            &mut |states, queue| {
+                found = states.iter().any(|&state| is_goal(state)).then_some(queue.distance);
+                found.is_some()
+            },
+        );
         Ok(found.map(Distance::of_moves))
     }
 
     /// The nearest goal and its distance; of several, the first in reading order.
     pub fn nearest(&self) -> Result<Option<(Cell, Distance)>, LimitError> {
         let ((top, is_goal), mut found) = (self.goal_test()?, None);
-        self.run(&mut self.next(self.is_budget)?, top, &mut |states, queue| {
-            let goals = states.iter().filter(|&&state| is_goal(state));
-            found = goals.map(|state| (queue.distance, state.cell())).chain(found).min();
-            found.is_some_and(|(distance, _)| !queue.has_costs || distance < queue.distance)
-        });
+        self.run(
+            &mut self.next(self.is_budget && self.space.layers > 2)?,
+            top,
+            &mut |states, queue| {
+                let goals = states.iter().filter(|&&state| is_goal(state));
+                found = goals.map(|state| (queue.distance, state.cell())).chain(found).min();
+                found.is_some_and(|(distance, _)| !queue.has_costs || distance < queue.distance)
+            },
+        );
         #[cfg(not(bundled))]
         self.draw(found.map(|(_, cell)| cell));
         Ok(found.map(|(distance, cell)| (cell, Distance::of_moves(distance))))

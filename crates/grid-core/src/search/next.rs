@@ -66,7 +66,7 @@ impl Next {
     #[inline]
     #[track_caller]
     pub fn step(&mut self, to: impl Into<State>) {
-        self.queue.offer(self.here, to.into());
+        self.queue.offer(self.queue.space.index_inside(self.here), to.into());
     }
 
     /// Offers a state that costs nothing to reach. A bare cell is in layer 0.
@@ -84,6 +84,6 @@ impl Next {
     #[track_caller]
     pub fn pay(&mut self, to: State, cost: usize) {
         self.queue.has_costs = true;
-        self.queue.offer_costing(self.here, to, cost);
+        self.queue.offer_costing(self.queue.space.index_inside(self.here), to, cost);
     }
 }

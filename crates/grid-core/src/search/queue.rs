@@ -51,17 +51,6 @@ fn each_step(steps: &[Step], mut visit: impl FnMut(usize, Step)) {
     steps.iter().enumerate().skip(8).for_each(|(way, &step)| visit(way, step));
 }
 
-/// Whether a run over `layers` of `all_layers` keeps `layer`.
-#[inline(always)]
-#[track_caller]
-fn is_kept(layer: usize, layers: usize, all_layers: &usize) -> bool {
-    if layer < layers {
-        return true;
-    }
-    assert!(layer < *all_layers, "the search has no such layer");
-    false
-}
-
 impl Queue {
     /// With `is_budget`, a state counts as seen once its cell has been in the same or a lower layer.
     pub fn over(space: Space, is_budget: bool) -> Result<Self, LimitError> {
@@ -94,7 +83,7 @@ impl Queue {
     /// Makes `starts` the next level, at `distance`. Each is its own parent.
     pub fn start(&mut self, starts: &[State], distance: usize) {
         self.distance = distance.wrapping_sub(1);
-        starts.iter().for_each(|&start| self.offer(start, start));
+        starts.iter().for_each(|&start| self.offer(self.space.index(start), start));
     }
 
     #[inline(always)]
@@ -107,6 +96,16 @@ impl Queue {
     ) {
         self.make_room(N);
         let (Space { size, layers }, from) = (self.space, here.cell());
+        let origin = size.index_inside(from);
+        let (Seen::States(seen), true) = (&mut self.seen, self.buckets.is_empty()) else {
+            for step in steps.iter().filter(|step| step.fits(from, size)) {
+                let cell = from.after(*step);
+                if let Some(layer) = layer_of(cell) {
+                    self.offer(origin * layers + here.layer(), State::new(cell, layer));
+                }
+            }
+            return;
+        };
         // With no store between the calls, they share whatever `layer_of` loads and checks.
         let mut offers = [None; N];
         each_step(
@@ -116,53 +115,22 @@ impl Queue {
                 offers[way] = step.fits(from, size).then(|| layer_of(from.after(step))).flatten()
             },
         );
-
-        let (origin, room) = (size.index_inside(from), &mut self.states[self.tail..][..N]);
-        let (all_layers, marks, mut count) = (&self.all_layers, self.buckets.is_empty(), 0);
-        let kept = |way: usize| offers[way].filter(|&layer| is_kept(layer, layers, all_layers));
-        let mut take = |step: Step, layer: usize| {
-            room[count] = State { cell: from.after(step), layer: layer as u32 };
-            count += 1;
-        };
-        match &mut self.seen {
-            Seen::States(seen) => {
-                let seen = seen.words_mut();
-                each_step(
-                    &steps,
-                    #[inline(always)]
-                    |way, step| {
-                        let Some(layer) = kept(way) else { return };
-                        let index = origin.wrapping_add_signed(step.offset(size)) * layers + layer;
-                        if seen[index / 64] >> (index % 64) & 1 == 0 {
-                            seen[index / 64] |= u64::from(marks) << (index % 64);
-                            take(step, layer);
-                        }
-                    },
-                );
-            }
-            Seen::Budgets(seen) => {
-                let seen = &mut seen[..];
-                each_step(
-                    &steps,
-                    #[inline(always)]
-                    |way, step| {
-                        let Some(layer) = kept(way) else { return };
-                        let (best, left) = (
-                            &mut seen[origin.wrapping_add_signed(step.offset(size))],
-                            (layers - layer) as u32,
-                        );
-                        if left > *best {
-                            *best = if marks { left } else { *best };
-                            take(step, layer);
-                        }
-                    },
-                );
-            }
-        }
-        match marks {
-            true => self.tail += count,
-            false => self.defer(self.tail..self.tail + count, origin * layers + here.layer()),
-        }
+        let (seen, room, mut count) = (seen.words_mut(), &mut self.states[self.tail..][..N], 0);
+        each_step(
+            &steps,
+            #[inline(always)]
+            |way, step| {
+                let Some(layer) = offers[way] else { return };
+                let place = origin.wrapping_add_signed(step.offset(size));
+                let index = place * layers + self.space.checked(layer);
+                if seen[index / 64] >> (index % 64) & 1 == 0 {
+                    seen[index / 64] |= 1 << (index % 64);
+                    room[count] = State { cell: from.after(step), layer: layer as u32 };
+                    count += 1;
+                }
+            },
+        );
+        self.tail += count;
     }
 
     /// Offers the steps in `here`'s layer, each at the cost that `cost_of` gives.
@@ -191,9 +159,9 @@ impl Queue {
 
     #[inline]
     #[track_caller]
-    pub fn offer(&mut self, here: State, to: State) {
+    pub fn offer(&mut self, parent: usize, to: State) {
         if !self.buckets.is_empty() {
-            self.offer_costing(here, to, 1);
+            self.offer_costing(parent, to, 1);
         } else if self.mark(to) {
             self.make_room(1);
             self.states[self.tail] = to;
@@ -203,9 +171,9 @@ impl Queue {
 
     #[inline]
     #[track_caller]
-    pub fn offer_costing(&mut self, here: State, to: State, cost: usize) {
-        if is_kept(to.layer(), self.space.layers, &self.all_layers) {
-            self.enqueue(to, self.space.index(to), self.space.index_inside(here), cost);
+    pub fn offer_costing(&mut self, parent: usize, to: State, cost: usize) {
+        if !(self.space.layers..self.all_layers).contains(&to.layer()) {
+            self.enqueue(to, self.space.index(to), parent, cost);
         }
     }
 
@@ -236,14 +204,6 @@ impl Queue {
         self.waiting += is_new;
     }
 
-    /// Moves some unmarked `states` into the bucket of the next level.
-    #[inline(never)]
-    fn defer(&mut self, offered: Range<usize>, parent: usize) {
-        let position = self.distance.wrapping_add(1) & (self.buckets.len() - 1);
-        self.waiting += offered.len();
-        self.buckets[position].extend(self.states[offered].iter().map(|&state| (state, parent)));
-    }
-
     /// Makes room for moves of up to `cost`, and takes back the marks of the next level.
     #[cold]
     #[track_caller]
@@ -262,7 +222,9 @@ impl Queue {
             }
         }
         // Parents are kept only by a run that has had buckets from its start.
-        self.defer(self.head..self.tail, 0);
+        let next = self.states[self.head..self.tail].iter().map(|&state| (state, 0));
+        self.waiting += next.len();
+        self.buckets[now.wrapping_add(1) & (count - 1)].extend(next);
         self.tail = self.head;
     }
 
