@@ -26,10 +26,11 @@ static SCALE: LazyLock<[Rgb; SHADES]> = LazyLock::new(|| {
     })
 });
 
-/// Light hues that follow one another by the golden ratio, so that near numbers differ most.
+/// Light hues that follow one another by the golden angle, so that near numbers differ most.
 static GROUPS: LazyLock<[Rgb; SHADES]> = LazyLock::new(|| {
-    let hue = |group: usize| colorous::SINEBOW.eval_continuous((group as f64 * 0.618).fract());
-    std::array::from_fn(|group| hue(group).as_array().map(|channel| 120 + channel / 2))
+    // Straight ramps, since a sine would make every binary load the maths library at its start.
+    let channel = |hue: usize| 2 * (hue % 360).abs_diff(180).clamp(60, 120) as u8;
+    std::array::from_fn(|group| [0, 240, 120].map(|offset| channel(group * 137 + offset)))
 });
 
 pub fn scale(fraction: f64) -> Rgb {

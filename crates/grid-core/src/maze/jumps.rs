@@ -44,36 +44,36 @@ pub(super) fn count_moves(maze: &Maze, jumps: usize) -> Result<Option<usize>, Li
     let (mut updates, mut queue, mut moves) = (vec![(block, first)], Vec::new(), 0);
     while !updates.is_empty() {
         for (block, lines) in updates.drain(..) {
-            let [a, b, c, d]: [u128; HEIGHT] = std::array::from_fn(|row| {
+            let mut changes = [0; HEIGHT];
+            for row in 0..HEIGHT {
                 let old = line(&cells, block + row * stride);
+                changes[row] = u128::from_le_bytes(old) ^ u128::from_le_bytes(lines[row]);
                 cells[block + row * stride..][..WIDTH].copy_from_slice(&lines[row]);
-                u128::from_le_bytes(old) ^ u128::from_le_bytes(lines[row])
-            });
-            let mut wake = |middle: usize, changes: u128| {
-                let sides =
-                    [(middle - WIDTH, changes as u16), (middle + WIDTH, (changes >> 112) as u16)];
-                for (block, changes) in [(middle, 1), sides[0], sides[1]] {
-                    if changes != 0 && std::mem::take(&mut is_idle[block / WIDTH]) {
+            }
+            let (top, bottom, down) =
+                (changes[0] | changes[1], changes[2] | changes[3], HEIGHT * stride);
+            for (middle, changes) in
+                [(block - down, top), (block, top | bottom), (block + down, bottom)]
+            {
+                let mut wake = |block: usize, is_near: bool| {
+                    if is_near && std::mem::take(&mut is_idle[block / WIDTH]) {
                         queue.push(block);
                     }
-                }
-            };
-            let halves = [
-                (block - HEIGHT * stride, a | b),
-                (block, a | b | c | d),
-                (block + HEIGHT * stride, c | d),
-            ];
-            halves.iter().filter(|half| half.1 != 0).for_each(|half| wake(half.0, half.1));
+                };
+                wake(middle, changes != 0);
+                wake(middle - WIDTH, changes as u16 != 0);
+                wake(middle + WIDTH, changes >> 112 != 0);
+            }
         }
         if cells[goal] >= REACHED {
             return Ok(Some(moves));
         }
         for block in queue.drain(..) {
             is_idle[block / WIDTH] = true;
-            updates.push((
-                block,
-                std::array::from_fn(|row| moved(&cells, block + row * stride, stride)),
-            ));
+            let (lines, is_changed) = moved(&cells, block, stride);
+            if is_changed {
+                updates.push((block, lines));
+            }
         }
         moves += 1;
     }
@@ -85,22 +85,26 @@ fn line(cells: &[u8], at: usize) -> Line {
     cells[at..at + WIDTH].try_into().unwrap_or_default()
 }
 
-/// The line that begins `at` a cell, one move later.
+/// A block one move later, and whether that differs.
 #[inline(always)]
-fn moved(cells: &[u8], at: usize, stride: usize) -> Line {
-    let greatest = |offsets: &[usize]| {
-        let (mut most, lines) = ([0; WIDTH], offsets.iter());
-        for (before, after) in
-            lines.map(|offset| (line(cells, at - offset), line(cells, at + offset)))
-        {
-            (0..WIDTH).for_each(|lane| most[lane] = most[lane].max(before[lane]).max(after[lane]));
+fn moved(cells: &[u8], block: usize, stride: usize) -> ([Line; HEIGHT], bool) {
+    let mut near = [&[WALL; WIDTH + 4]; HEIGHT + 4];
+    for (row, near) in near.iter_mut().enumerate() {
+        let first = block + row * stride - 2 * stride - 2;
+        *near = cells[first..first + WIDTH + 4].try_into().unwrap_or(near);
+    }
+    let (mut lines, mut changes) = ([[WALL; WIDTH]; HEIGHT], [0; WIDTH]);
+    for (row, line) in lines.iter_mut().enumerate() {
+        for col in 0..WIDTH {
+            // The cell itself is at (2, 2).
+            let at = |down: usize, right: usize| near[row + down][col + right];
+            let stepped = at(1, 2).max(at(3, 2)).max(at(2, 1)).max(at(2, 3));
+            let tall = at(0, 1).max(at(0, 3)).max(at(4, 1)).max(at(4, 3));
+            let wide = at(1, 0).max(at(1, 4)).max(at(3, 0)).max(at(3, 4));
+            let best = at(2, 2).max(stepped).max(tall.max(wide).saturating_sub(1));
+            line[col] = if at(2, 2) == WALL { WALL } else { best };
+            changes[col] |= line[col] ^ at(2, 2);
         }
-        most
-    };
-    let (own, stepped) = (line(cells, at), greatest(&[1, stride]));
-    let jumped = greatest(&[stride - 2, stride + 2, 2 * stride - 1, 2 * stride + 1]);
-    std::array::from_fn(|lane| {
-        let best = own[lane].max(stepped[lane]).max(jumped[lane].saturating_sub(1));
-        if own[lane] == WALL { WALL } else { best }
-    })
+    }
+    (lines, changes != [0; WIDTH])
 }

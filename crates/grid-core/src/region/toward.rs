@@ -7,7 +7,7 @@
 use super::Region;
 use super::tile::{FIRST_COL, LAST_COL};
 use crate::Cell;
-use crate::memory::{LimitError, reserved};
+use crate::memory::{LimitError, reserved, zeroed};
 
 /// What a search by detours ends with.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,8 +18,8 @@ pub(crate) enum Detours {
     GaveUp,
 }
 
-/// A tile's row and column, and the cells of it that are being stepped into.
-type Entry = (u32, u32, u64);
+/// A tile's row and column.
+type Place = (u32, u32);
 
 /// Visiting a tile takes about as long as a cell queue takes for this many cells.
 const VISIT_COST: isize = 2;
@@ -48,21 +48,33 @@ impl Region {
         let mut free = reserved(self.tiles.len())?;
         free.extend_from_slice(&self.tiles);
 
-        let first = (start.row() as u32 / 8, start.col() as u32 / 8, self.tiling.checked(start).1);
-        let (mut level, mut later): (Vec<Entry>, Vec<Entry>) = (vec![first], Vec::new());
-        let (mut detours, mut saved, mut most_saved) = (0, 0, 0);
+        // The cells being stepped into, in even and odd levels. They merge, so a tile is queued once.
+        let (mut seeds, first) = (zeroed::<[u64; 2]>(free.len())?, self.tiling.checked(start));
+        seeds[first.0][0] = first.1;
+
+        let mut level: Vec<Place> = vec![(start.row() as u32 / 8, start.col() as u32 / 8)];
+        let mut later: Vec<Place> = Vec::new();
+        let (mut detours, mut saved, mut most_saved) = (0_usize, 0, 0);
         while !level.is_empty() {
-            while let Some((row, col, seeds)) = level.pop() {
+            let now = detours % 2;
+            while let Some((row, col)) = level.pop() {
                 let tile = row as usize * across + col as usize;
                 let ([rightward, leftward], [downward, upward]) =
                     (cols[col as usize], rows[row as usize]);
-                let (open, mut cells, mut before) = (free[tile], seeds & free[tile], 0);
+                let (open, mut cells) =
+                    (free[tile], std::mem::take(&mut seeds[tile][now]) & free[tile]);
                 if cells == 0 {
                     continue;
                 }
-                while cells != before {
-                    before = cells;
-                    cells |= open & inside(cells, [rightward, downward, leftward, upward]);
+                // Two steps for each test, since the test is the branch that is hard to predict.
+                let onward =
+                    |cells| cells | open & inside(cells, [rightward, downward, leftward, upward]);
+                loop {
+                    let once = onward(cells);
+                    cells = onward(once);
+                    if cells == once {
+                        break;
+                    }
                 }
                 if tile == target.0 && cells & target.1 != 0 {
                     return Ok(Detours::Exactly(detours));
@@ -70,22 +82,22 @@ impl Region {
                 free[tile] = open ^ cells;
                 saved += cells.count_ones() as isize - VISIT_COST;
 
-                // What is left around the flood inside the tile can only be a step away.
-                let away = free[tile] & inside(cells, [!0; 4]);
-                if away != 0 {
-                    later.push((row, col, away));
-                }
-                let mut cross = |to: usize, entry: Entry, is_toward: bool| {
-                    if free.get(to).is_some_and(|free| free & entry.2 != 0) {
-                        (if is_toward { &mut level } else { &mut later }).push(entry);
+                let mut cross = |to: usize, place: Place, cells: u64, is_toward: bool| {
+                    if free.get(to).is_some_and(|free| free & cells != 0) {
+                        let waiting = &mut seeds[to][now ^ usize::from(!is_toward)];
+                        if std::mem::replace(waiting, *waiting | cells) == 0 {
+                            (if is_toward { &mut level } else { &mut later }).push(place);
+                        }
                     }
                 };
+                // What is left around the flood inside the tile can only be a step away.
+                cross(tile, (row, col), inside(cells, [!0; 4]), false);
                 let (left, above) = (col.wrapping_sub(1), row.wrapping_sub(1));
                 let (first_col, last_col) = (cells & FIRST_COL, cells & LAST_COL);
-                cross(tile + 1, (row, col + 1, last_col >> 7), rightward >> 63 != 0);
-                cross(tile + across, (row + 1, col, cells >> 56), downward >> 63 != 0);
-                cross(tile.wrapping_sub(1), (row, left, first_col << 7), leftward & 1 != 0);
-                cross(tile.wrapping_sub(across), (above, col, cells << 56), upward & 1 != 0);
+                cross(tile + 1, (row, col + 1), last_col >> 7, rightward >> 63 != 0);
+                cross(tile + across, (row + 1, col), cells >> 56, downward >> 63 != 0);
+                cross(tile.wrapping_sub(1), (row, left), first_col << 7, leftward & 1 != 0);
+                cross(tile.wrapping_sub(across), (above, col), cells << 56, upward & 1 != 0);
             }
             most_saved = saved.max(most_saved);
             if most_saved - saved > patience + most_saved / 8 {
