@@ -13,7 +13,7 @@ pub(super) fn symbols(text: &[u8], symbols: &[u8], room: usize) -> usize {
         for &symbol in symbols {
             is_known.iter_mut().zip(block).for_each(|(is, &byte)| *is |= u8::from(byte == symbol));
         }
-        if is_known != [1; 64] {
+        if is_known.iter().fold(1, |all, is| all & is) == 0 {
             return room.min(len + mask_of(&is_known, |is| is == 1).trailing_ones() as usize);
         }
         len += 64;
@@ -44,23 +44,30 @@ pub(super) fn packed<T: From<i8>>(text: &[u8], room: usize, cells: &mut Vec<T>) 
 pub(super) fn spaced<T: From<i8>>(text: &[u8], mut room: usize, cells: &mut Vec<T>) -> usize {
     let mut len = 0;
     while let Some(block) = block_at(text, len) {
-        let digits = mask_of(block, |byte| byte.is_ascii_digit());
-        let spaces = mask_of(block, |byte| byte == b' ');
-        if (digits, spaces) == (!0 / 3, !(!0 / 3)) && room >= 32 {
-            cells.extend(block.chunks_exact(2).map(|pair| T::from((pair[0] - b'0') as i8)));
+        let pairs = block.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
+        let values = pairs.map(|pair| pair.wrapping_sub(u16::from_le_bytes(*b"0 ")));
+        if room >= 32 && values.clone().fold(true, |are_digits, value| are_digits & (value < 10)) {
+            cells.extend(values.map(|value| T::from(value as i8)));
             (len, room) = (len + 64, room - 32);
             continue;
         }
+        let digits = mask_of(block, |byte| byte.is_ascii_digit());
+        let spaces = mask_of(block, |byte| byte == b' ');
         let signs = mask_of(block, |byte| byte == b'-');
         let strays = !(digits | spaces | signs) | digits << 1 & !spaces | signs << 1 & !digits;
         // The numbers before the first stray byte are whole, if a space or the line's end follows.
         let stray = strays.trailing_zeros() as usize;
         let line_end = matches!(block.get(stray), Some(b'\n' | b'\r'));
         let ends = spaces & !strays & strays.wrapping_sub(1) | u64::from(line_end) << (stray % 64);
+        let mut signed = [0; 64];
+        signed[0] = block[0].wrapping_sub(b'0') as i8;
+        for (value, pair) in signed[1..].iter_mut().zip(block.windows(2)) {
+            let digit = pair[1].wrapping_sub(b'0') as i8;
+            *value = if pair[0] == b'-' { digit.wrapping_neg() } else { digit };
+        }
         let (mut values, mut count, mut taken) = ([0; 32], 0, 0);
         for place in ones(digits & ends >> 1).take(room) {
-            let sign = -((signs << 1 >> place & 1) as i8);
-            values[count % 32] = ((block[place % 64] - b'0') as i8 ^ sign) - sign;
+            values[count % 32] = signed[place % 64];
             (count, taken) = (count + 1, place + 1);
         }
         cells.extend(values[..count].iter().map(|&value| T::from(value)));

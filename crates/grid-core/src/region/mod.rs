@@ -99,7 +99,13 @@ impl Region {
                     for (line, row) in lines.iter_mut().zip(top..rows) {
                         *line = window(floor * rows + row, col) & inside;
                     }
-                    tiles.iter_mut().zip(tile::transposed(lines)).for_each(|(to, tile)| *to = tile);
+                    // A set of a few marks then touches little memory.
+                    if lines.iter().any(|&line| line != 0) {
+                        tiles
+                            .iter_mut()
+                            .zip(tile::transposed(lines))
+                            .for_each(|(to, tile)| *to = tile);
+                    }
                 }
             }
         }
