@@ -20,7 +20,7 @@ pub fn run(args: Args) -> Result<()> {
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&args.name)?;
     args.output.as_deref().map(check_replaceable).transpose()?;
-    let Bundle { source, warnings } = Bundle::checked(&problem)?;
+    let Bundle { source, warnings, .. } = Bundle::checked(&problem)?;
     match &args.output {
         Some(path) => grid_files::replace(path, source.as_bytes())
             .with_context(|| format!("cannot write {}", path.display()))?,

@@ -1,6 +1,7 @@
 //! `judge`: a verdict for each case.
 
 use anyhow::Result;
+use grid_bundle::Bundle;
 use grid_files::{brief, cases_in, fixtures_in, labelled};
 use grid_judge::checker::{Checker, CheckerArgs};
 use grid_judge::desk::{Desk, Kit};
@@ -72,16 +73,22 @@ fn judge(args: &Args, problem: &Problem, checker: &Checker) -> Result<bool> {
         .as_ref()
         .filter(|_| has_own_terms)
         .and_then(|file| Entry::of(problem, file));
-    let (program, kit) =
-        (args.program.prepare(problem.workspace, Some(problem))?, Kit::new(*problem));
-    say!(stderr, "{program}");
-
-    let mut desk = Desk::new(Some(&kit))?;
     // Another folder may hold another problem's cases, or larger ones on purpose.
     let are_fixtures = args
         .cases
         .as_ref()
         .is_none_or(|folder| folder.canonicalize().ok() == problem.fixtures().canonicalize().ok());
+    // The bundle is what a judge would run, and builds sooner, but only the binary reads every form.
+    let program = match (are_fixtures && !args.program.names_a_program())
+        .then(|| Bundle::compiled(problem))
+    {
+        Some(Ok(bundle)) => args.program.prepare_own(bundle.executable, problem)?,
+        _ => args.program.prepare(problem.workspace, Some(problem))?,
+    };
+    say!(stderr, "{program}");
+
+    let kit = Kit::new(*problem);
+    let mut desk = Desk::new(Some(&kit))?;
     if args.program.names_a_program() && are_fixtures {
         let (legal, left_out) = only_legal(&mut desk, cases)?;
         left_out.iter().for_each(|case| {

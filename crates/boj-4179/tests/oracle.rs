@@ -14,10 +14,10 @@ oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
     Mistake::new("let J step onto a cell in the minute that the fire reaches it", |case| {
-        run(case, usize::MAX, |minute, fire| fire.is_none_or(|fire| minute <= fire))
+        run(case, usize::MAX, |minute, fire| fire.map_or(true, |fire| minute <= fire))
     }),
     Mistake::new("spread only the first fire", |case| {
-        run(case, 1, |minute, fire| fire.is_none_or(|fire| minute < fire))
+        run(case, 1, |minute, fire| fire.map_or(true, |fire| minute < fire))
     }),
     Mistake::new(
         "take a cell that the fire never reaches for one that burns from the start",

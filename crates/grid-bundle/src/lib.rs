@@ -22,7 +22,7 @@ use grid_files::Seal;
 use grid_judge::workspace::Problem;
 use itertools::Itertools;
 use quote::ToTokens;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The most kilobytes of source that judges take, as reported.
 const SOURCE_LIMITS: [(&str, usize); 3] =
@@ -46,11 +46,20 @@ pub struct Bundle {
     pub source: String,
     /// What a person should know before submitting it.
     pub warnings: Vec<String>,
+    /// What the judge's compiler made of it.
+    pub executable: PathBuf,
 }
 
 impl Bundle {
     /// The bundle, once it has compiled and passed the problem's fixtures.
     pub fn checked(problem: &Problem) -> Result<Self> {
+        let bundle = Self::compiled(problem)?;
+        verify::run_fixtures(problem, &bundle.executable)?;
+        Ok(bundle)
+    }
+
+    /// The bundle, once it has compiled.
+    pub fn compiled(problem: &Problem) -> Result<Self> {
         let (solution, libraries) = crates::gather(problem, SOLUTION)?;
         let (mut source, mut warnings) =
             (assemble(problem, &solution, &libraries, true)?, Vec::new());
@@ -83,8 +92,7 @@ impl Bundle {
             source.len()
         );
         warnings.extend((!passed.is_empty()).then(|| format!("the bundle will not fit {judges}")));
-        verify::run_fixtures(problem, &executable)?;
-        Ok(Self { source, warnings })
+        Ok(Self { source, warnings, executable })
     }
 }
 

@@ -148,7 +148,7 @@ test("a sequence of boards", async (context) => {
 test("a stress report", async (context) => {
   const shout = "</script><b>틀림</b>";
   const program = ["--", process.execPath, "--print", `${JSON.stringify(shout)}`];
-  const page = await open(context, ["xtask", "stress", "2206", "--seed", "1", ...program], "");
+  const page = await open(context, ["xtask", "stress", "2206", "--seed", "1", "--no-hints", ...program], "");
   const notes = await page.locator("#notes").innerText();
   assert.ok(notes.includes("1 1\n0") && notes.includes(shout), notes);
   assert.equal(await page.locator("#notes b").count(), 0);

@@ -2,19 +2,13 @@
 
 use crate::Program;
 use crate::view::ViewArgs;
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::{ArgMatches, Command, arg, value_parser};
 use std::path::{Path, PathBuf};
 
-#[derive(Args, Default)]
+#[derive(Default)]
 pub struct Common {
-    /// The input; without it, or with -, standard input
     file: Option<PathBuf>,
-
-    /// Refuse whatever the statement rules out: its ranges and its promises
-    #[arg(long)]
     pub strict: bool,
-
-    #[command(flatten)]
     pub view: ViewArgs,
 }
 
@@ -33,12 +27,25 @@ pub fn parse(program: Program, add_flags: fn(Command) -> Command) -> (Common, Op
         return Default::default();
     }
     // Named here, so that help reads the same where the executable ends in `.exe`.
-    let matches =
-        Common::augment_args(add_flags(Command::new(program.name).bin_name(program.name)))
-            .version(program.version)
-            .about(program.title)
-            .long_about(None)
-            .after_help(program.help.trim_end())
-            .get_matches();
-    (Common::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), Some(matches))
+    let own = add_flags(Command::new(program.name).bin_name(program.name));
+    // A problem may have had a `--test` of its own before the views had theirs.
+    let has_test = own.get_arguments().any(|flag| flag.get_long() == Some("test"));
+    let matches = own
+        .arg(
+            arg!(file: [FILE] "The input; without it, or with -, standard input")
+                .value_parser(value_parser!(PathBuf)),
+        )
+        .arg(arg!(--strict "Refuse whatever the statement rules out: its ranges and its promises"))
+        .args(
+            ViewArgs::flags()
+                .into_iter()
+                .filter(|flag| !has_test || flag.get_long() != Some("test")),
+        )
+        .version(program.version)
+        .about(program.title)
+        .long_about(None)
+        .after_help(program.help.trim_end())
+        .get_matches();
+    let (file, strict) = (matches.get_one("file").cloned(), matches.get_flag("strict"));
+    (Common { file, strict, view: ViewArgs::of(&matches) }, Some(matches))
 }

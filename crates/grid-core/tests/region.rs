@@ -93,7 +93,7 @@ impl Trial {
         let (burnt, edge) = (self.moves([fire], |cell| self.open[cell]), open.edge().unwrap());
         let onward = |(cell, time): (Cell, usize)| {
             let is_safe =
-                |to: &Cell| self.open[*to] && burnt.get(to).is_none_or(|&at| at > time + 1);
+                |to: &Cell| self.open[*to] && burnt.get(to).map_or(true, |&at| at > time + 1);
             self.around(cell).filter(is_safe).map(|to| (to, time + 1)).collect()
         };
         let escape = visits([(start, 0)], |(cell, _)| cell, onward)

@@ -79,7 +79,7 @@ struct OnceAnswered(Option<Sent>, Sender<Sent>);
 
 impl Drop for OnceAnswered {
     fn drop(&mut self) {
-        let _ = self.0.take().map(|sent| self.1.send(sent));
+        self.0.take().into_iter().for_each(|sent| drop(self.1.send(sent)));
     }
 }
 

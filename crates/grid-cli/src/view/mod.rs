@@ -10,6 +10,7 @@ mod text;
 
 use crate::report;
 use anyhow::{Context, Result, bail, ensure};
+use clap::{Arg, ArgMatches, arg, value_parser};
 use grid_core::internal::{Exhibit, Figure, Studio, Wishes};
 use grid_core::{Answer, Trace};
 use itertools::Itertools;
@@ -20,35 +21,44 @@ use target::Target;
 
 const NOTHING_TO_DRAW: &str = "this problem has nothing to draw";
 
-#[derive(clap::Args, Default)]
-#[command(next_help_heading = "See the search")]
+#[derive(Default)]
 pub struct ViewArgs {
-    /// List a shortest route after the answer, as ROW COL from 0, or FLOOR ROW COL in a box
-    #[arg(long)]
     path: bool,
-
-    /// Draw the distance map after the answer
-    #[arg(long)]
     show: bool,
-
-    /// Draw only what is found up to distance N; without --picture, implies --show
-    #[arg(long, value_name = "N")]
     until: Option<usize>,
-
-    /// Draw only test N of the input, from 1; alone, implies --show
-    #[arg(long, value_name = "N")]
     test: Option<NonZeroUsize>,
-
-    /// Save the distance map as FILE.svg or FILE.png, or a page to step through as FILE.html
-    #[arg(long, value_name = "FILE", value_parser = target::parser())]
     picture: Option<Target>,
-
-    /// A heading and its text, for the page of a stress report
-    #[arg(long, hide = true, num_args = 2, allow_hyphen_values = true)]
-    page_note: Vec<String>,
+    /// Headings and their texts, in turn, for the page of a stress report.
+    page_notes: Vec<String>,
 }
 
 impl ViewArgs {
+    pub fn flags() -> [Arg; 6] {
+        let flags = [
+            arg!(--path "List a shortest route after the answer, as ROW COL from 0, or FLOOR ROW COL in a box"),
+            arg!(--show "Draw the distance map after the answer"),
+            arg!(--until <N> "Draw only what is found up to distance N; without --picture, implies --show")
+                .value_parser(value_parser!(usize)),
+            arg!("drawn-test": --test <N> "Draw only test N of the input, from 1; alone, implies --show")
+                .value_parser(value_parser!(NonZeroUsize)),
+            arg!(--picture <FILE> "Save the distance map as FILE.svg or FILE.png, or a page to step through as FILE.html")
+                .value_parser(target::parser()),
+            arg!(--"page-note" <TEXT> ...).num_args(2).allow_hyphen_values(true).hide(true),
+        ];
+        flags.map(|flag| flag.help_heading("See the search"))
+    }
+
+    pub fn of(matches: &ArgMatches) -> Self {
+        Self {
+            path: matches.get_flag("path"),
+            show: matches.get_flag("show"),
+            until: matches.get_one("until").copied(),
+            test: matches.try_get_one("drawn-test").ok().flatten().copied(),
+            picture: matches.get_one("picture").cloned(),
+            page_notes: matches.get_many("page-note").into_iter().flatten().cloned().collect(),
+        }
+    }
+
     /// Where the searches go, if any view is wanted.
     pub fn studio(&self) -> Option<Studio> {
         let widest = match self.picture {

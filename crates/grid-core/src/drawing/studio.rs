@@ -136,7 +136,7 @@ impl Easel {
         &self,
         start: &S,
         route: Option<&[S]>,
-        painter: Option<&(dyn Fn(&S) -> Grid<u8> + '_)>,
+        painter: Option<impl Fn(&S) -> Grid<u8>>,
     ) {
         let (Some(studio), Some(painter)) = (&self.studio, painter) else { return };
         let states = route.unwrap_or(std::slice::from_ref(start)).iter();

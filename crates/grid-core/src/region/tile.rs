@@ -111,7 +111,10 @@ pub(super) fn around(touch: Neighbours, cells: u64) -> u64 {
 #[inline(always)]
 pub(super) fn fill(touch: Neighbours, mut cells: u64, open: u64) -> u64 {
     let whole = cells | open;
-    while whole != !0 {
+    if whole == !0 {
+        return whole;
+    }
+    loop {
         // Two steps for each test, since the test is the branch that is hard to predict.
         let once = around(touch, cells) & whole;
         cells = around(touch, once) & whole;
@@ -119,7 +122,6 @@ pub(super) fn fill(touch: Neighbours, mut cells: u64, open: u64) -> u64 {
             return cells;
         }
     }
-    whole
 }
 
 /// Eight lines of 64 cells as eight tiles: the transpose of a matrix of bytes, by swapping blocks.

@@ -79,9 +79,14 @@ impl Search<'_> {
         })?;
         // A parent is listed before its child, so one pass backwards meets the whole route.
         let mut wanted = best.map_or(usize::MAX, |(.., index)| index);
-        Ok(forwards(steps.into_iter().rev().filter_map(|(index, parent)| {
-            (index == wanted).then(|| space.state_at(std::mem::replace(&mut wanted, parent)))
-        })))
+        let is_wanted = |&(index, parent): &(usize, usize)| {
+            let is_wanted = index == wanted;
+            wanted = if is_wanted { parent } else { wanted };
+            is_wanted
+        };
+        Ok(forwards(
+            steps.into_iter().rev().filter(is_wanted).map(|(index, _)| space.state_at(index)),
+        ))
     }
 
     /// Runs the search to its end, in its first `layers` alone if it has a budget.

@@ -53,6 +53,11 @@ impl ProgramArgs {
         self.program.is_some() || !self.command.is_empty()
     }
 
+    /// A build of the problem's own solution.
+    pub fn prepare_own(&self, executable: PathBuf, problem: &Problem) -> Result<Program> {
+        Ok(self.ready(Launch::new(executable), None, problem.stated()?))
+    }
+
     /// The program named, or else the problem's own solution.
     pub fn prepare(&self, workspace: &Workspace, problem: Option<&Problem>) -> Result<Program> {
         let stated = problem.map_or(Ok(Stated::USUAL), Problem::stated)?;
@@ -72,7 +77,7 @@ impl ProgramArgs {
         }
         let Some(path) = &self.program else {
             let problem = problem.context("expected a PROGRAM, or `--` and a command")?;
-            return Ok(self.ready(Launch::new(release_binary(problem)?), None, stated));
+            return self.prepare_own(release_binary(problem)?, problem);
         };
         if !path.is_file() {
             let Ok(member) = workspace.problem(&path.to_string_lossy()) else {

@@ -128,7 +128,8 @@ impl Survey {
     }
 
     pub fn threshold(&self) -> Option<String> {
-        let measures: [(&str, fn([usize; 2]) -> usize); 3] = [
+        type Measure = fn([usize; 2]) -> usize;
+        let measures: [(&str, Measure); 3] = [
             ("rows", |[rows, _]| rows),
             ("columns", |[_, cols]| cols),
             ("rows or columns", |[rows, cols]| rows.max(cols)),

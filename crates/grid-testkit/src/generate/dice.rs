@@ -25,7 +25,7 @@ impl Dice {
             rng: Rng::with_seed(recipe.seed),
             scale: recipe.scale,
             sides_chosen: 0,
-            is_upright: recipe.seed % 2 == 0,
+            is_upright: recipe.seed.is_multiple_of(2),
         }
     }
 
@@ -39,7 +39,7 @@ impl Dice {
             Scale::Extremes => [low, high][self.rng.usize(..2)],
             Scale::Sides(sides) => sides.get(self.sides_chosen - 1).copied().unwrap_or(low + 1),
             // Whether the first side or the second is the long one goes by the seed.
-            Scale::Thin if (self.sides_chosen + self.is_upright as usize) % 2 == 0 => {
+            Scale::Thin if (self.sides_chosen + self.is_upright as usize).is_multiple_of(2) => {
                 self.rng.usize(low..=high.min(low + 2))
             }
             Scale::Thin => self.rng.usize(high.min(low + 8)..=high.min(low + 40)),

@@ -8,7 +8,7 @@ use super::{ViewArgs, heading, traces_of};
 use grid_core::internal::{Exhibit, Figure};
 use grid_core::{Cell, Grid, Trace, Unit};
 use itertools::{Itertools, iproduct};
-use serde_json::{Value, json};
+use jzon::{JsonValue, object};
 
 const SCRIPTS: [&str; 4] = [
     include_str!("search.js"),
@@ -23,8 +23,8 @@ pub fn html(exhibits: &[Exhibit], args: &ViewArgs) -> String {
         Figure::Boards(boards, is_solved) => vec![puzzle(exhibit, boards, *is_solved)],
         _ => traces_of(exhibit).into_iter().map(|trace| search(exhibit, trace)).collect(),
     });
-    let notes = args.page_note.chunks(2).map(|note| note.to_vec()).collect_vec();
-    let data = json!({ "figures": figures.collect_vec(), "notes": notes, "until": args.until });
+    let notes = args.page_notes.chunks(2).map(|note| note.to_vec()).collect_vec();
+    let data = object! { "figures": figures.collect_vec(), "notes": notes, "until": args.until };
     // In JSON, `<` stands only in strings. Written so, no text can end the script element.
     let data = data.to_string().replace('<', "\\u003c");
     include_str!("page.html")
@@ -33,7 +33,7 @@ pub fn html(exhibits: &[Exhibit], args: &ViewArgs) -> String {
         .replace("/* data */", &data)
 }
 
-fn search(exhibit: &Exhibit, trace: &Trace) -> Value {
+fn search(exhibit: &Exhibit, trace: &Trace) -> JsonValue {
     let (size, layers) = (trace.size(), reached_layers(trace).collect_vec());
     let slices = iproduct!(&layers, 0..size.floors());
     let titles = slices.map(|(&layer, floor)| slice_title(exhibit, Slice { trace, layer, floor }));
@@ -43,7 +43,7 @@ fn search(exhibit: &Exhibit, trace: &Trace) -> Value {
         Unit::Cost => "cost",
         _ => "moves",
     };
-    json!({
+    object! {
         "test": exhibit.test,
         "titles": titles.collect_vec(),
         "unit": unit,
@@ -51,19 +51,19 @@ fn search(exhibit: &Exhibit, trace: &Trace) -> Value {
         "rows": size.rows(),
         "cols": size.cols(),
         "packed": pack::pack(trace, &layers),
-    })
+    }
 }
 
-fn puzzle(exhibit: &Exhibit, boards: &[Grid<u8>], is_solved: bool) -> Value {
+fn puzzle(exhibit: &Exhibit, boards: &[Grid<u8>], is_solved: bool) -> JsonValue {
     let rows = |board: &Grid<u8>| {
         let symbol = |row: usize, col: usize| char::from(board[Cell::new(row, col)]);
         let line = |row: usize| (0..board.size().cols()).map(|col| symbol(row, col)).collect();
         (0..board.size().rows()).map(line).collect::<Vec<String>>()
     };
-    json!({
+    object! {
         "test": exhibit.test,
-        "titles": [heading(exhibit)],
+        "titles": vec![heading(exhibit)],
         "isSolved": is_solved,
         "boards": boards.iter().map(rows).collect_vec(),
-    })
+    }
 }

@@ -4,11 +4,9 @@
 //! much its number is greater. A search has few kinds of move, so that deflates to a few bits.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::{Compression, bufread::ZlibEncoder};
 use grid_core::{State, Trace};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use std::io::Read;
 
 /// Numbers at seven bits a byte, with the sign in the lowest bit.
 #[derive(Default)]
@@ -62,8 +60,5 @@ pub fn pack(trace: &Trace, layers: &[usize]) -> String {
     numbers.push(trace.route().count() as i64);
     let route = std::iter::once(0).chain(trace.route().map(index));
     route.tuple_windows().for_each(|(from, to)| numbers.push(to - from));
-    let (mut encoder, mut deflated) =
-        (ZlibEncoder::new(&numbers.0[..], Compression::new(3)), Vec::new());
-    encoder.read_to_end(&mut deflated).expect("memory can be read");
-    BASE64_STANDARD.encode(deflated)
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&numbers.0, 3))
 }

@@ -72,7 +72,7 @@ class Panel {
   }
 
   /**
-   * Zooms by `factor` about a point of the canvas, by default its centre, which then moves by `shift`.
+   * Zooms by `factor` about a point of the canvas, which then moves by `shift`, or else about the camera's centre.
    * @param {number} factor
    * @param {number[]} [about]
    * @param {number[]} [shift]
@@ -80,11 +80,14 @@ class Panel {
   move(factor, about, shift = [0, 0]) {
     const { camera } = this;
     const before = this.frame();
-    const [x, y] = about ?? [before.width / 2, before.height / 2];
     if (factor < 1 || before.cell < 2 * LARGEST_CELL) camera.zoom = Math.max(1, camera.zoom * factor);
-    const { cell, width, height } = this.frame();
-    camera.across = ((x - before.x) / before.cell + (width / 2 - x - shift[0]) / cell) / this.cols;
-    camera.down = ((y - before.y) / before.cell + (height / 2 - y - shift[1]) / cell) / this.rows;
+    if (camera.zoom === 1) {
+      camera.across = camera.down = 0.5;
+    } else if (about) {
+      const [[x, y], { cell, width, height }] = [about, this.frame()];
+      camera.across = ((x - before.x) / before.cell + (width / 2 - x - shift[0]) / cell) / this.cols;
+      camera.down = ((y - before.y) / before.cell + (height / 2 - y - shift[1]) / cell) / this.rows;
+    }
     this.listener.onMove();
   }
 
@@ -104,7 +107,7 @@ class Panel {
       const apart = (/** @type {PointerEvent} */ one) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
       this.move(apart(event) / (apart(before) || 1), [other.offsetX, other.offsetY]);
     } else if (before && before !== event && this.camera.zoom > 1) {
-      this.move(1, undefined, [event.clientX - before.clientX, event.clientY - before.clientY]);
+      this.move(1, [0, 0], [event.clientX - before.clientX, event.clientY - before.clientY]);
     } else {
       const { x, y, cell } = this.frame();
       const row = this.rows === 1 && cell < 8 ? 0 : Math.floor((event.offsetY - y) / cell);
