@@ -143,6 +143,7 @@ impl Input<'_> {
     /// assert_eq!(map.cells_with(b'S').next(), Some(Cell::new(1, 0)));
     /// # Ok::<(), grid_core::InputError>(())
     /// ```
+    #[inline]
     pub fn grid(&mut self, size: Size, mut legend: Legend) -> Result<Grid<u8>, InputError> {
         self.check_size(size)?;
         legend.symbols.retain(|&symbol| !super::is_line_end(symbol));
@@ -179,6 +180,7 @@ impl Input<'_> {
     /// assert_eq!(heights[Cell::new(0, 1)], -12);
     /// # Ok::<(), grid_core::InputError>(())
     /// ```
+    #[inline]
     pub fn numbers(
         &mut self,
         size: Size,
@@ -188,6 +190,7 @@ impl Input<'_> {
     }
 
     /// As [`numbers`](Self::numbers), at a byte a cell, which is faster.
+    #[inline]
     pub fn digits(
         &mut self,
         size: Size,

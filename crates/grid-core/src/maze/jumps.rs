@@ -20,6 +20,7 @@ const WIDTH: usize = 16;
 const HEIGHT: usize = 4;
 type Line = [u8; WIDTH];
 
+#[inline]
 pub(super) fn count_moves(maze: &Maze, jumps: usize) -> Result<Option<usize>, LimitError> {
     // Two walls end each row, and there are blocks of walls above and below.
     let (rows, cols) = (maze.size.rows(), maze.size.cols());

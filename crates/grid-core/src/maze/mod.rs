@@ -124,6 +124,7 @@ impl Maze {
 
     /// The distance from the start to the goal, if at most `jumps` moves may be a knight's, which
     /// pass over walls. Takes O(cells × (`jumps` + 1)) time at worst.
+    #[inline]
     pub fn distance_jumping(&self, jumps: usize) -> Result<Option<Distance>, LimitError> {
         #[cfg(not(bundled))]
         self.draw_search(|| self.jumping(jumps), crate::Unit::Moves);
@@ -135,6 +136,7 @@ impl Maze {
 
     /// The fewest walls that a route from the start to the goal breaks, however long it is.
     /// Takes O(cells) time.
+    #[inline]
     pub fn fewest_walls(&self) -> Result<usize, LimitError> {
         #[cfg(not(bundled))]
         self.draw_breaking();
@@ -202,6 +204,7 @@ impl Maze {
         search
     }
 
+    #[inline]
     fn jumping(&self, jumps: usize) -> Search<'_> {
         let search = Search::new(self.size, move |here, next| {
             next.step_where(Step::FOUR, |cell| !self.is_wall(cell));

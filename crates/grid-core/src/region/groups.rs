@@ -79,6 +79,7 @@ impl<'a> Groups<'a> {
     }
 
     /// The number of cells in each group.
+    #[inline]
     pub fn sizes(&self) -> Result<Vec<usize>, LimitError> {
         #[cfg(not(bundled))]
         self.draw();

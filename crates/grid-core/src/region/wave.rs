@@ -44,6 +44,7 @@ impl Region {
     }
 
     /// The least number of cells outside the set that a route from `start` to `goal` enters.
+    #[inline]
     pub(crate) fn fewest_gaps(&self, start: Cell, goal: Cell) -> Result<usize, LimitError> {
         let all = Self::from_rows(self.size(), &self.easel, |_, _| !0)?;
         let (mut front, goal) = (Front::within(&all, Neighbours::Four)?, self.tiling.checked(goal));
@@ -87,6 +88,7 @@ impl<'a> Wave<'a> {
     }
 
     /// A shortest route from a start to a cell of `goals`, both included. Takes under a byte a cell.
+    #[inline]
     pub fn route_to(&self, goals: &Region) -> Result<Option<Vec<Cell>>, LimitError> {
         self.open.assert_alike(goals);
         // Neighbours are at most one move apart, so a distance modulo 3 tells the way back.
@@ -132,6 +134,7 @@ impl<'a> Wave<'a> {
 
     /// The moves until the cells that the wave has been on hold a route from `from` to `to`.
     /// Panics on a cell outside the grid.
+    #[inline]
     pub fn time_to_join(&self, from: Cell, to: Cell) -> Result<Option<Distance>, LimitError> {
         let (tiling, touch) = (self.open.tiling, self.touch);
         let (goal, count) = (tiling.checked(to), self.open.tiles.len());
@@ -163,6 +166,7 @@ impl<'a> Wave<'a> {
     }
 
     /// The moves to every cell that the wave reaches. Takes 4 bytes a cell.
+    #[inline]
     pub fn distances(&self) -> Result<Distances, LimitError> {
         #[cfg(not(bundled))]
         self.draw(None);
