@@ -46,3 +46,9 @@ fn a_test_that_spoils_the_next_is_kept_with_it() {
     let outcome = xtask(&args).expect(1, "each of these 2 tests is right alone");
     outcome.expect(1, "shrunk:\n\n2\n1 1 1\n0 0\n1 1 1\n0 0\n").expect(1, "\ntest 2");
 }
+
+#[test]
+fn answers_that_run_together_are_not_blamed_on_what_carries_over() {
+    let args = ["stress", "1012", "--seed", "1", "--", &program("stale"), "glued"];
+    xtask(&args).expect(1, "only their spaces and line breaks are wrong");
+}

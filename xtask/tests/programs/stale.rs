@@ -1,4 +1,5 @@
-//! A solution of 1012 that never clears its visited cells between tests.
+//! A solution of 1012 that never clears its visited cells between tests or, given an argument,
+//! that prints all its answers on one line.
 
 use std::collections::HashSet;
 
@@ -19,6 +20,11 @@ fn main() {
                 }
             }
         }
-        println!("{patches}");
+        if std::env::args().len() > 1 {
+            print!("{patches}");
+            visited.clear();
+        } else {
+            println!("{patches}");
+        }
     }
 }

@@ -3,6 +3,7 @@
 //! A pattern is reported only if every failure has it, and there are too many to be chance.
 
 use super::referee::Trial;
+use crate::run::Verdict;
 use grid_files::{as_judged, brief};
 use itertools::Itertools;
 
@@ -38,7 +39,7 @@ impl Survey {
 
     /// Whether there are enough failures, and in each the expected and the actual output are `alike`.
     fn all_wrong(&self, alike: impl Fn(&str, &str) -> bool) -> bool {
-        let is_answered = |trial: &Trial| trial.verdict() == Some(crate::run::Verdict::WrongAnswer);
+        let is_answered = |trial: &Trial| trial.verdict() == Some(Verdict::WrongAnswer);
         self.wrong.len() >= ENOUGH
             && self.wrong.iter().all(|trial| {
                 is_answered(trial) && alike(&expected(trial), &as_judged(&trial.actual))
@@ -50,7 +51,12 @@ impl Survey {
             text.chars().filter(|&c| keeps(c)).collect::<String>()
         };
         let is_varied = !self.wrong.iter().map(expected).all_equal();
-        let what = if self.all_wrong(str::eq_ignore_ascii_case) {
+        // A letter's case is never wrong by chance, so a single failure shows it.
+        let is_miscased = |trial: &Trial| {
+            trial.verdict() == Some(Verdict::WrongAnswer)
+                && expected(trial).eq_ignore_ascii_case(&as_judged(&trial.actual))
+        };
+        let what = if !self.wrong.is_empty() && self.wrong.iter().all(is_miscased) {
             "the case of its letters"
         } else if self
             .all_wrong(|a, b| kept(a, |c| !c.is_whitespace()) == kept(b, |c| !c.is_whitespace()))

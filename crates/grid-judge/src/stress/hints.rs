@@ -133,7 +133,19 @@ impl Lab<'_> {
         })?;
         let are_right =
             alone.iter().flatten().filter(|trial| trial.fault.is_none()).count() == tests.len();
-        Ok(are_right.then(|| format!("each of these {} tests is right alone, and one is wrong after another. Look at what carries over from one test to the next.", tests.len())))
+        let glued = |text: &str| text.split_whitespace().collect::<String>();
+        let cause = match self.failure.expected.as_deref().map(glued)
+            == Some(glued(&self.failure.actual))
+        {
+            true => {
+                "and together only their spaces and line breaks are wrong. Look at how each answer ends"
+            }
+            false => {
+                "and one is wrong after another. Look at what carries over from one test to the next"
+            }
+        };
+        Ok(are_right
+            .then(|| format!("each of these {} tests is right alone, {cause}.", tests.len())))
     }
 
     fn swapped_sides(&self, survey: &Survey) -> Result<Option<String>> {
