@@ -106,7 +106,8 @@ fn judge(args: &Args, problem: &Problem, checker: &Checker) -> Result<bool> {
         if largest.is_empty() {
             say!(
                 stderr,
-                "note: no largest cases, for want of a generator; `cargo xtask stress {}` says what to add",
+                "note: no largest cases, for want of a generator; \
+                 `cargo xtask stress {}` says what to add",
                 problem.name()
             );
         }

@@ -14,7 +14,8 @@ oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
     Mistake::in_any_order(
-        "keep one visited flag a cell, so that a route that has broken more walls shuts out one that has broken fewer",
+        "keep one visited flag a cell, so that a route that has broken \
+         more walls shuts out one that has broken fewer",
         |case, order| cells(breaking_moves(case.canvas(), order, "1", case.number(0), 1)),
     ),
     Mistake::new("break at most K - 1 walls", |case| cells_with(case, case.number(0) - 1)),

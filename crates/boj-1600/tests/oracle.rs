@@ -14,7 +14,8 @@ oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
     Mistake::in_any_order(
-        "keep one visited flag a cell, so that a route that has jumped more shuts out one that has jumped less",
+        "keep one visited flag a cell, so that a route that has \
+         jumped more shuts out one that has jumped less",
         |case, order| {
             let (canvas, [start, goal]) = (case.canvas(), case.canvas().corners());
             let found = visits(

@@ -13,7 +13,8 @@ oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
     Mistake::in_any_order(
-        "eat the first fish that the queue meets, which is not always the highest and leftmost of the nearest",
+        "eat the first fish that the queue meets, which is not \
+         always the highest and leftmost of the nearest",
         |case, order| feed(case, order, Rules { breaks_ties: false, ..RULES }),
     ),
     Mistake::new("be stopped by a fish of the shark's own size", |case| {

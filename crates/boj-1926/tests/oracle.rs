@@ -17,7 +17,8 @@ const MISTAKES: &[Mistake] = &[
     }),
     Mistake::new("spread only down and right", |case| report(case, &ONWARD, |area| area)),
     Mistake::new(
-        "count a shape's first cell only when a neighbour leads back to it, so that a lone cell has area 0",
+        "count a shape's first cell only when a neighbour leads \
+         back to it, so that a lone cell has area 0",
         |case| report(case, &SIDES, |area| if area == 1 { 0 } else { area }),
     ),
 ];

@@ -19,7 +19,8 @@ oracle_tests!(
 
 const MISTAKES: &[Mistake] = &[
     Mistake::in_any_order(
-        "keep one visited flag a cell, so that a route that has broken a wall shuts out one that has not",
+        "keep one visited flag a cell, so that a route that has \
+         broken a wall shuts out one that has not",
         |case, order| cells(breaking_moves(case.canvas(), order, "1", 1, 1)),
     ),
     Mistake::new("break two walls", |case| cells(breaking_moves(case.canvas(), &SIDES, "1", 2, 3))),

@@ -93,7 +93,8 @@ pub fn gather(problem: &Problem, name: &str) -> Result<(Module, Vec<Module>)> {
             exports.iter().find(|(twin, other)| twin == name && other != owner)
         {
             bail!(
-                "{owner} and {other} both export a macro `{name}!`, and one file can hold only one; rename either"
+                "{owner} and {other} both export a macro `{name}!`, and \
+                 one file can hold only one; rename either"
             );
         }
     }

@@ -86,7 +86,7 @@ struct Finder<'a, 'b> {
 }
 
 impl Finder<'_, '_> {
-    /// Cuts `node` and any comma after it if it is for tests or drawing only, and tells whether it stays.
+    /// Cuts `node` and any comma after it if it is for tests or drawing only. Tells whether it stays.
     fn keeps(&mut self, node: &impl ToTokens) -> bool {
         let leading = |input: ParseStream| {
             let attributes = Attribute::parse_outer(input)?;
@@ -137,7 +137,10 @@ macro_rules! cut_unless_kept {
 }
 
 impl Visit<'_> for Finder<'_, '_> {
-    cut_unless_kept!(visit_item: Item, visit_impl_item: ImplItem, visit_stmt: Stmt, visit_field: Field, visit_field_value: FieldValue, visit_arm: Arm);
+    cut_unless_kept!(
+        visit_item: Item, visit_impl_item: ImplItem, visit_stmt: Stmt,
+        visit_field: Field, visit_field_value: FieldValue, visit_arm: Arm
+    );
 
     fn visit_attribute(&mut self, attribute: &Attribute) {
         let is_feature = |list: &syn::MetaList| {

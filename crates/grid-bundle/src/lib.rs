@@ -109,7 +109,9 @@ fn assemble(
         shake::shake(&mut library, syn::parse_file(&visible)?.into_token_stream());
     }
     let body = format!(
-        "// {}, bundled by `cargo xtask bundle`.\n#![allow(unused)]\n\n{visible}\n// The parts of the library that the solution uses.\n{}\n",
+        "// {}, bundled by `cargo xtask \
+         bundle`.\n#![allow(unused)]\n\n{visible}\n// The parts of the library \
+         that the solution uses.\n{}\n",
         problem.name(),
         compact::print(library.into_token_stream())
     );

@@ -46,7 +46,8 @@ pub fn is_punct(token: Option<&TokenTree>, mark: char) -> bool {
 
 /// Whether `tokens` start with `::`.
 pub fn is_separator(tokens: &[TokenTree]) -> bool {
-    matches!(tokens, [TokenTree::Punct(first), ..] if first.as_char() == ':' && first.spacing() == Spacing::Joint)
+    matches!(tokens, [TokenTree::Punct(first), ..]
+        if first.as_char() == ':' && first.spacing() == Spacing::Joint)
         && is_punct(tokens.get(1), ':')
 }
 
@@ -72,7 +73,10 @@ pub fn rewrite(
             _ => continue,
         };
         let back = |count: usize| index.checked_sub(count).map(|index| &tokens[index]);
-        let is_word = |count: usize, word: &str| matches!(back(count), Some(TokenTree::Ident(found)) if found == word);
+        let is_word = |count: usize, word: &str| match back(count) {
+            Some(TokenTree::Ident(found)) => found == word,
+            _ => false,
+        };
         let (span, leads_on) = (token.span().byte_range(), is_separator(&tokens[index + 1..]));
         if name == "crate" && leads_on {
             edits.push(Edit::new(span, format!("crate::{this}")));

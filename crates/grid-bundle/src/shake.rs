@@ -74,7 +74,10 @@ impl Shaker {
             Item::Impl(block) => {
                 let mut head = block.self_ty.to_token_stream();
                 block.trait_.iter().for_each(|(_, path, _)| path.to_tokens(&mut head));
-                !head.into_iter().any(|token| matches!(token, TokenTree::Ident(name) if self.is_dead(&name.to_string())))
+                !head.into_iter().any(|token| match token {
+                    TokenTree::Ident(name) => self.is_dead(&name.to_string()),
+                    _ => false,
+                })
             }
             _ => name_of(item).is_none_or(|name| !self.is_dead(&name)),
         }
@@ -98,7 +101,12 @@ impl Shaker {
             Item::Trait(definition)
                 if !self.stays(item) && matches!(definition.vis, syn::Visibility::Public(_)) =>
             {
-                let is_called = |member: &TraitItem| matches!(member, TraitItem::Fn(method) if self.mentions.has_member(None, &method.sig.ident.to_string()));
+                let is_called = |member: &TraitItem| match member {
+                    TraitItem::Fn(method) => {
+                        self.mentions.has_member(None, &method.sig.ident.to_string())
+                    }
+                    _ => false,
+                };
                 if definition.items.iter().any(is_called) {
                     self.mentions.add(definition.ident.to_token_stream(), None);
                 }
@@ -133,11 +141,17 @@ impl Shaker {
                 Item::Use(import) => self.prune_import(&mut import.tree),
                 Item::Mod(module) => module.content.as_mut().is_none_or(|(_, inner)| {
                     self.prune(inner);
-                    !inner.iter().all(|item| matches!(item, Item::Use(import) if matches!(import.vis, syn::Visibility::Inherited)))
+                    !inner.iter().all(|item| match item {
+                        Item::Use(import) => matches!(import.vis, syn::Visibility::Inherited),
+                        _ => false,
+                    })
                 }),
                 Item::Impl(block) => {
                     let members = std::mem::take(&mut block.items);
-                    block.items = members.into_iter().filter(|member| self.member_stays(block, member)).collect();
+                    block.items = members
+                        .into_iter()
+                        .filter(|member| self.member_stays(block, member))
+                        .collect();
                     stays && (block.trait_.is_some() || !block.items.is_empty())
                 }
                 _ => stays,

@@ -26,7 +26,10 @@ pub fn trim(source: &str) -> syn::Result<String> {
 
     let mut mentions = Mentions::default();
     mentions.add(file.to_token_stream(), None);
-    let is_used = |item: &Item, mentions: &Mentions| matches!(item, Item::Fn(function) if mentions.has_item(&function.sig.ident.to_string()));
+    let is_used = |item: &Item, mentions: &Mentions| match item {
+        Item::Fn(function) => mentions.has_item(&function.sig.ident.to_string()),
+        _ => false,
+    };
     while let Some(used) = unused.iter().position(|item| is_used(item, &mentions)) {
         mentions.add(unused.remove(used).into_token_stream(), None);
     }

@@ -50,7 +50,8 @@ pub const JVM_OPTIONS: [&str; 7] = [
 /// Reports syntax errors before any run, and names the real interpreter behind a slow shim.
 const PYTHON_CHECK: &[&[&str]] = &[&[
     "-c",
-    "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)",
+    "import sys; compile(open(sys.argv[1], 'rb').read(), \
+     sys.argv[1], 'exec'); print(sys.executable)",
     "SOURCE",
 ]];
 

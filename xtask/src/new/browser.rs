@@ -55,7 +55,8 @@ pub fn receive(port: u16, create: impl Fn(&Draft) -> Result<()>) -> Result<bool>
     listen(port, sender)?;
     say!(
         stdout,
-        "Waiting on port {port}. Open a problem or a contest, and press Competitive Companion's button."
+        "Waiting on port {port}. Open a problem or a contest, \
+         and press Competitive Companion's button."
     );
     let (mut missing, mut are_all_taken) = (HashMap::new(), true);
     while missing.is_empty() || missing.values().any(|&count| count > 0) {
@@ -107,7 +108,8 @@ fn listen(port: u16, sender: Sender<Sent>) -> Result<()> {
         });
         match server.bind((address, port)).with_global_timeout(Duration::from_secs(10)).spawn() {
             Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
-                "port {port} is in use; close what listens there, or choose another of the extension's with --port, such as 10045"
+                "port {port} is in use; close what listens there, or choose \
+                 another of the extension's with --port, such as 10045"
             ),
             Err(error) if address.is_ipv4() => {
                 return Err(error).context(format!("cannot listen on port {port}"));

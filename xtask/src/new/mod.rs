@@ -43,7 +43,8 @@ pub struct Args {
     from_browser: bool,
 
     /// The port to wait for the extension on
-    #[arg(long, value_name = "N", default_value = "10043", conflicts_with = "name", value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "N", default_value = "10043", conflicts_with = "name")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     port: u16,
 }
 

@@ -21,7 +21,8 @@ pub fn check(name: &str, workspace: &Workspace, folders: &[String]) -> Result<()
         name.starts_with(|first: char| first.is_ascii_lowercase())
             && identifier.split('_').all(is_word)
             && name.len() <= LONGEST,
-        "expected a crate name such as boj-2468: up to {LONGEST} lower-case letters, digits and single `-` or `_`, a letter first"
+        "expected a crate name such as boj-2468: up to {LONGEST} lower-case \
+         letters, digits and single `-` or `_`, a letter first"
     );
     let is_port = matches!(
         name.as_bytes(),
@@ -58,7 +59,8 @@ pub fn check(name: &str, workspace: &Workspace, folders: &[String]) -> Result<()
 
 /// A name from a problem's address: its site, and the words that tell its problems apart.
 pub fn from_address(url: &str) -> String {
-    const FILLER: &str = "problem problems problemset task tasks contest contests index php html page id cpid lang en ko locale";
+    const FILLER: &str = "problem problems problemset task tasks contest contests \
+     index php html page id cpid lang en ko locale";
     let url = url.to_ascii_lowercase();
     let address =
         url.split_once("://").map_or(&*url, |(_, rest)| rest).split('#').next().unwrap_or_default();

@@ -49,7 +49,8 @@ pub fn print(workspace: &Workspace, findings: &[Findings]) -> bool {
         if failures.into_iter().all(|(_, test)| test.name.starts_with(SNAPSHOT_TEST)) {
             say!(
                 stdout,
-                "Only snapshots differ, as they may after an upgrade. If the new output is right: {}",
+                "Only snapshots differ, as they may after an \
+                 upgrade. If the new output is right: {}",
                 how_to_accept(package)
             );
         }
@@ -61,6 +62,7 @@ pub fn print(workspace: &Workspace, findings: &[Findings]) -> bool {
 
 fn how_to_accept(package: &str) -> String {
     format!(
-        "Accept with `cargo xtask test-all {package} --accept`, then read crates/{package}/tests/snapshots."
+        "Accept with `cargo xtask test-all {package} --accept`, \
+         then read crates/{package}/tests/snapshots."
     )
 }

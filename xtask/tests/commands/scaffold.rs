@@ -26,7 +26,8 @@ fn a_problem_is_made_solved_tested_and_bundled() {
         scratch.root.join("crates/my-kit/Cargo.toml"),
     )
     .unwrap();
-    let dependencies = "[dependencies]\nitertools.workspace = true\nkit = { path = \"../my-kit\", package = \"my-kit\" }";
+    let dependencies = "[dependencies]\nitertools.workspace = true\nkit = { path \
+     = \"../my-kit\", package = \"my-kit\" }";
     scratch.write(
         "crates/sum/Cargo.toml",
         &manifest.to_string().replace("[dependencies]", dependencies),

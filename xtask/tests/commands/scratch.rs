@@ -84,7 +84,8 @@ impl Scratch {
     }
 
     pub fn solve(&self, name: &str, body: &str) {
-        let head = "//! A test.\nuse grid_core::*;\n/// Solves it.\npub fn solve(input: &mut Input) -> Result<Answer, InputError>";
+        let head = "//! A test.\nuse grid_core::*;\n/// Solves it.\npub fn \
+         solve(input: &mut Input) -> Result<Answer, InputError>";
         self.write(&format!("crates/{name}/src/lib.rs"), &format!("{head} {{\n{body}\n}}\n"));
     }
 }

@@ -12,7 +12,8 @@ fn main() {
     }
     if role == "checker" {
         // Any answer of the right parity will do.
-        let parity = |file: &String| fs::read_to_string(file).unwrap().trim().parse::<u8>().unwrap() % 2;
+        let parity =
+            |file: &String| fs::read_to_string(file).unwrap().trim().parse::<u8>().unwrap() % 2;
         eprintln!("parity {}", parity(&args[2]));
         exit((parity(&args[2]) != parity(&args[3])).into());
     }
@@ -28,7 +29,8 @@ fn main() {
 
 fn generate(mut state: u64) {
     let mut below = |limit: u64| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        state =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (state >> 33) % limit
     };
     let (cols, rows) = (5 + below(9), 5 + below(9));

@@ -6,7 +6,8 @@ use std::hash::{BuildHasher, RandomState};
 fn main() {
     let mistake = std::env::args().nth(1).unwrap();
     let makes = |name: &str| {
-        mistake == name || mistake == "slow-and-wrong" && ["mark-on-leaving", "two-walls"].contains(&name)
+        mistake == name
+            || mistake == "slow-and-wrong" && ["mark-on-leaving", "two-walls"].contains(&name)
     };
     let mut lines = std::io::stdin().lines().map(Result::unwrap);
     let mut sides: Vec<usize> =
@@ -57,7 +58,8 @@ fn main() {
     {
         visited[at][broken] = true;
         if at == rows * cols - 1 && !(makes("one-cell") && cells == 1) {
-            let is_spoilt = makes("three-more") || makes("seventh-answer") && (cells as usize + cols) % 7 == 0;
+            let is_spoilt =
+                makes("three-more") || makes("seventh-answer") && (cells as usize + cols) % 7 == 0;
             return println!("{}", (cells & mask) + 3 * u32::from(is_spoilt));
         }
         for &(down, right) in steps {

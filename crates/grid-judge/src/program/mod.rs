@@ -101,7 +101,8 @@ impl ProgramArgs {
             let suffixes =
                 LANGUAGES.iter().map(|language| language.suffixes[0]).unique().join(", .");
             bail!(
-                "expected a .{suffixes} file, or --language; to run any other program, put `--` before its command"
+                "expected a .{suffixes} file, or --language; to run any \
+                 other program, put `--` before its command"
             );
         };
         let flags = self

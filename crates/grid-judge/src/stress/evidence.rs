@@ -72,7 +72,8 @@ impl Survey {
             return None;
         };
         Some(format!(
-            "only the format is wrong: on all {} failing inputs tried, the output differs from the right one only by {what}.",
+            "only the format is wrong: on all {} failing inputs tried, the \
+             output differs from the right one only by {what}.",
             self.wrong.len()
         ))
     }
@@ -109,10 +110,21 @@ impl Survey {
         let (same, others): (Vec<&Trial>, Vec<&Trial>) =
             self.right.iter().partition(|trial| expected(trial) == answer);
         let is_varied = others.iter().map(|trial| expected(trial)).unique().count() >= 3;
-        (self.wrong.len() >= ENOUGH && same.is_empty() && others.len() >= 2 * ENOUGH && is_varied).then(|| {
-            let when = if NO_ROUTE.contains(&answer.to_lowercase().as_str()) { "there is no route, and " } else { "" };
-            format!("it is wrong only when {when}the answer is `{}`: it failed all {} such inputs, and passed all {} others.", brief(&answer, 1), self.wrong.len(), others.len())
-        })
+        (self.wrong.len() >= ENOUGH && same.is_empty() && others.len() >= 2 * ENOUGH && is_varied)
+            .then(|| {
+                let when = if NO_ROUTE.contains(&answer.to_lowercase().as_str()) {
+                    "there is no route, and "
+                } else {
+                    ""
+                };
+                format!(
+                    "it is wrong only when {when}the answer is `{}`: it failed \
+                     all {} such inputs, and passed all {} others.",
+                    brief(&answer, 1),
+                    self.wrong.len(),
+                    others.len()
+                )
+            })
     }
 
     pub fn squares(&self) -> Option<String> {
@@ -128,9 +140,15 @@ impl Survey {
             .map(|trials| count(trials, |rows, cols| rows != cols && rows.min(cols) > 2));
         let squares = count(&self.right, |rows, cols| rows == cols && rows > 2);
         let by_chance = (right as f64 / (wrong + right).max(1) as f64).powi(squares as i32);
-        (count(&self.wrong, |rows, cols| rows == cols) == 0 && wrong >= ENOUGH && by_chance < 1e-4).then(|| {
-            format!("it is right on square grids only: it passed all {squares} square ones, and failed {wrong} of {} others. Look for rows and columns that are mixed up.", wrong + right)
-        })
+        (count(&self.wrong, |rows, cols| rows == cols) == 0 && wrong >= ENOUGH && by_chance < 1e-4)
+            .then(|| {
+                format!(
+                    "it is right on square grids only: it passed all {squares} \
+                     square ones, and failed {wrong} of {} others. Look for \
+                     rows and columns that are mixed up.",
+                    wrong + right
+                )
+            })
     }
 
     pub fn threshold(&self) -> Option<String> {
@@ -141,13 +159,23 @@ impl Survey {
             ("rows or columns", |[rows, cols]| rows.max(cols)),
         ];
         measures.into_iter().find_map(|(unit, measure)| {
-            let sizes = |trials: &[Trial]| trials.iter().filter_map(|trial| trial.case.sides().map(measure)).collect_vec();
+            let sizes = |trials: &[Trial]| {
+                trials.iter().filter_map(|trial| trial.case.sides().map(measure)).collect_vec()
+            };
             let (wrong, right) = (sizes(&self.wrong), sizes(&self.right));
             let least = *wrong.iter().min().filter(|&&least| least >= LEAST_THRESHOLD)?;
-            let (below, near) = (right.iter().filter(|&&size| size < least).count(), right.iter().filter(|&&size| (least / 2..least).contains(&size)).count());
+            let (below, near) = (
+                right.iter().filter(|&&size| size < least).count(),
+                right.iter().filter(|&&size| (least / 2..least).contains(&size)).count(),
+            );
             let above = wrong.len() + right.len() - below;
             (wrong.len() >= ENOUGH && near >= ENOUGH && 2 * wrong.len() >= above).then(|| {
-                format!("it fails only from some size on: it passed all {below} inputs with under {least} {unit}, and failed {} of {above} with more. Look at the sizes of arrays, and the depth of recursion.", wrong.len())
+                format!(
+                    "it fails only from some size on: it passed all {below} inputs with \
+                     under {least} {unit}, and failed {} of {above} with more. Look at \
+                     the sizes of arrays, and the depth of recursion.",
+                    wrong.len()
+                )
             })
         })
     }

@@ -118,8 +118,16 @@ impl Lab<'_> {
             }
         }
         Ok(best.map(|(differing, wrong, right, sentence)| {
-            let others = if right > 0 { format!(", and the same right answer on {right}") } else { String::new() };
-            format!("your program seems to {sentence}. Of {} inputs, it gave the same wrong answer as that mistake on {wrong}{others}.", wrong + right + differing.0)
+            let others = if right > 0 {
+                format!(", and the same right answer on {right}")
+            } else {
+                String::new()
+            };
+            format!(
+                "your program seems to {sentence}. Of {} inputs, it gave the same \
+                 wrong answer as that mistake on {wrong}{others}.",
+                wrong + right + differing.0
+            )
         }))
     }
 
@@ -138,10 +146,12 @@ impl Lab<'_> {
             == Some(glued(&self.failure.actual))
         {
             true => {
-                "and together only their spaces and line breaks are wrong. Look at how each answer ends"
+                "and together only their spaces and line breaks are \
+                 wrong. Look at how each answer ends"
             }
             false => {
-                "and one is wrong after another. Look at what carries over from one test to the next"
+                "and one is wrong after another. Look at what \
+                 carries over from one test to the next"
             }
         };
         Ok(are_right
@@ -167,7 +177,12 @@ impl Lab<'_> {
         // A program that always prints one thing could be right by luck.
         let is_varied = !wrong.iter().map(|trial| &trial.expected).all_equal();
         Ok((is_varied && mended == vec![true; wrong.len()]).then(|| {
-            format!("it is right once the two sides in the header are swapped: that mended all {} failing inputs tried. Look at which side the statement gives first.", wrong.len())
+            format!(
+                "it is right once the two sides in the header are \
+                 swapped: that mended all {} failing inputs tried. Look \
+                 at which side the statement gives first.",
+                wrong.len()
+            )
         }))
     }
 

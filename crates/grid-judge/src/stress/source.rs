@@ -46,7 +46,12 @@ impl Source {
         };
         let first = source.make(desk, Scale::Small, 0, 0)?.with_context(|| {
             let name = kit.map_or("the problem", |kit| kit.problem.name());
-            format!("{name} has no generator. Write `generate` in crates/{name}/tests/oracle.rs, as docs/new-problem.md shows, or pass --generator PROGRAM")
+            format!(
+                "{name} has no generator. Write `generate` in \
+                 crates/{name}/tests/oracle.rs, as \
+                 docs/new-problem.md shows, or pass --generator \
+             PROGRAM"
+            )
         })?;
         if first.is_text() {
             let samples = (0..SAMPLES).map(|index| source.make(desk, Scale::UpTo(9), 0, index));

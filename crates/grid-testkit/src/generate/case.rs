@@ -120,12 +120,6 @@ impl Case {
         Self(Body::Grid(GridCase { has_blank_lines: true, ..self.grid().clone() }))
     }
 
-    /// The same header over another grid. Panics unless this is one grid.
-    #[must_use]
-    pub fn with_canvas(&self, canvas: Canvas) -> Self {
-        Self(Body::Grid(GridCase { canvas, header: self.grid().header.clone(), ..*self.grid() }))
-    }
-
     /// The input as a program reads it.
     pub fn text(&self) -> String {
         match &self.0 {
