@@ -23,6 +23,10 @@ pub const FIXTURE_FILTER: &str = "/";
 /// Starts the name of an ignored test that needs what this machine lacks.
 pub const SKIPPED_TEST: &str = "skipped: ";
 
+/// The variable that names a file for a test program's report, where nothing that a test prints can
+/// break into its lines.
+pub const REPORT_FILE: &str = "GRID_TEST_REPORT";
+
 /// What the judge asks.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {

@@ -1,6 +1,7 @@
 //! Running a test harness, and reading what it prints.
 
 use anyhow::{Context, Result};
+use grid_testkit::internal::REPORT_FILE;
 use itertools::Itertools;
 use std::io::{self, Read};
 use std::process::{Command, Stdio};
@@ -25,6 +26,8 @@ pub fn run(mut command: Command) -> Result<(Vec<Test>, String)> {
     // With one thread, a harness prints a test's name and result apart. Not all read the variable.
     command.arg(format!("--test-threads={}", super::cores().max(2)));
     command.env("RUST_BACKTRACE", "0").env_remove("RUST_TEST_NOCAPTURE").env("NO_COLOR", "1");
+    let mut report = tempfile::NamedTempFile::new()?;
+    command.env(REPORT_FILE, report.path());
     let mut child = command
         .spawn()
         .with_context(|| format!("cannot run {}", command.get_program().display()))?;
@@ -33,6 +36,8 @@ pub fn run(mut command: Command) -> Result<(Vec<Test>, String)> {
     let mut output = Vec::new();
     reader.read_to_end(&mut output)?;
     let status = child.wait()?;
+    output.push(b'\n');
+    report.read_to_end(&mut output)?;
     Ok(read(&String::from_utf8_lossy(&output), (!status.success()).then(|| status.to_string())))
 }
 

@@ -1,4 +1,4 @@
-use crate::{Outcome, command, xtask};
+use crate::{Outcome, command, root, xtask};
 use rstest::rstest;
 use std::fs;
 use std::process::Command;
@@ -15,6 +15,14 @@ fn compiles_without_warnings_in_other_editions(
         let args = ["--edition", edition, "--deny=warnings", "--emit=metadata", "main.rs"];
         Outcome::of(Command::new("rustc").args(args).current_dir(&folder)).expect(0, "");
     }
+}
+
+#[rstest]
+fn any_part_of_the_core_compiles_in_other_editions(#[values("2018", "2024")] edition: &str) {
+    let (folder, mut rustc) = (tempfile::tempdir().unwrap(), Command::new("rustc"));
+    rustc.args(["--edition", edition, "--cfg=bundled", "--crate-type=lib", "--emit=metadata"]);
+    Outcome::of(rustc.arg(root().join("crates/grid-core/src/lib.rs")).current_dir(&folder))
+        .expect(0, "");
 }
 
 #[rstest]

@@ -120,6 +120,7 @@ fn nothing_is_left_behind(#[values(false, true)] is_interrupted: bool) {
     let mut judge = command
         .env("TMPDIR", temporary.path())
         .stdout(std::process::Stdio::null())
+        .stderr(std::process::Stdio::null())
         .spawn()
         .unwrap();
     if is_interrupted {

@@ -18,7 +18,11 @@ fn an_oracle_stays_inside_the_statement_and_skips_no_refusal() {
     scratch.problem("maze-2", CROSSING);
     scratch.edit("crates/maze-2/tests/oracle.rs", "Case::unwritten()", GENERATOR);
     scratch.edit("crates/maze-2/tests/oracle.rs", "generate)", NAIVE);
-    scratch.xtask(&["test-all", "maze-2"]).expect(0, " 0 failed");
+    scratch.xtask(&["test-all", "maze-2"]).expect(0, "\n4 passed, 0 failed");
+
+    // What a solution prints cannot hide a test.
+    scratch.edit("crates/maze-2/src/lib.rs", "let (rows", "eprint!(\"x\");\nlet (rows");
+    scratch.xtask(&["test-all", "maze-2"]).expect(0, "\n4 passed, 0 failed");
 
     scratch.edit("crates/maze-2/src/lib.rs", "Size::new(rows, cols)", "Size::new(cols, rows)");
     scratch

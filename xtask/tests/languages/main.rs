@@ -4,7 +4,7 @@
 
 use grid_judge::cargo::tool;
 use grid_judge::language::{LANGUAGES, Language};
-use grid_testkit::internal::SKIPPED_TEST;
+use grid_testkit::internal::{REPORT_FILE, SKIPPED_TEST};
 use libtest_mimic::{Arguments, Trial};
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -40,7 +40,8 @@ fn main() -> ExitCode {
         };
         Trial::test(name, test).with_ignored_flag(is_skipped)
     });
-    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+    let arguments = Arguments { logfile: env::var(REPORT_FILE).ok(), ..Arguments::from_args() };
+    libtest_mimic::run(&arguments, trials.collect()).exit_code()
 }
 
 fn judge(language: &Language, source: &[u8], seconds: &str, verdicts: &[(&str, &str)]) {

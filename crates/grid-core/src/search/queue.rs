@@ -95,7 +95,7 @@ impl Queue {
         layer_of: impl Fn(Cell) -> Option<usize>,
     ) {
         self.make_room(N);
-        let (Space { size, layers }, from) = (self.space, here.cell());
+        let (space @ Space { size, layers }, from) = (self.space, here.cell());
         let origin = size.index_inside(from);
         let (Seen::States(seen), true) = (&mut self.seen, self.buckets.is_empty()) else {
             for step in steps.iter().filter(|step| step.fits(from, size)) {
@@ -122,7 +122,7 @@ impl Queue {
             |way, step| {
                 let Some(layer) = offers[way] else { return };
                 let place = origin.wrapping_add_signed(step.offset(size));
-                let index = place * layers + self.space.checked(layer);
+                let index = place * layers + space.checked(layer);
                 if seen[index / 64] >> (index % 64) & 1 == 0 {
                     seen[index / 64] |= 1 << (index % 64);
                     room[count] = State { cell: from.after(step), layer: layer as u32 };

@@ -9,7 +9,7 @@ use crate::protocol::{CASE_TEST, MISSING_SNAPSHOT, SNAPSHOT_TEST};
 use anyhow::{Result, anyhow, ensure};
 use grid_files::{Pair, as_judged, brief, files_in, fixtures_in, labelled, text_of};
 use itertools::Itertools;
-use libtest_mimic::{Arguments, Completion, Trial};
+use libtest_mimic::{Completion, Trial};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -19,7 +19,7 @@ impl Binary {
     /// The `main` of a problem that has no [`Oracle`](crate::Oracle). Checks every case in
     /// `fixtures/<name>`, every input in its `refused` folder, and the example in `--help`.
     pub fn run_fixtures(&self) -> ExitCode {
-        libtest_mimic::run(&Arguments::from_args(), self.fixture_trials(None)).exit_code()
+        super::run(self.fixture_trials(None))
     }
 
     pub(super) fn fixture_trials(&self, checker: Option<Checker>) -> Vec<Trial> {

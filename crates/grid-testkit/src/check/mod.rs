@@ -12,3 +12,11 @@ pub use binary::{Binary, Output};
 pub use mistake::Mistake;
 pub use oracle::{Attempt, Oracle};
 pub use route::Route;
+
+use libtest_mimic::{Arguments, Trial};
+
+fn run(trials: Vec<Trial>) -> std::process::ExitCode {
+    let mut arguments = Arguments::from_args();
+    arguments.logfile = arguments.logfile.or(std::env::var(crate::protocol::REPORT_FILE).ok());
+    libtest_mimic::run(&arguments, trials).exit_code()
+}

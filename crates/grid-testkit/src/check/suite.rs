@@ -7,7 +7,7 @@ use crate::generate::Recipe;
 use crate::protocol::SERVE_ARGS;
 use grid_files::{as_judged, fixtures_in, text_of};
 use itertools::{Itertools, iproduct};
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::Trial;
 use std::process::ExitCode;
 use std::{env, io};
 
@@ -53,7 +53,7 @@ impl Oracle {
         std::panic::set_hook(Box::new(|panic| {
             panic.location().into_iter().for_each(|at| eprintln!("a panic at {at}"))
         }));
-        libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+        super::run(trials)
     }
 
     #[doc(hidden)]
