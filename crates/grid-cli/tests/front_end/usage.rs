@@ -51,7 +51,8 @@ fn a_terminal_gets_its_answer_without_an_end_of_file(
     let mut command = Command::new(specimen().path());
     command.arg("--show").env_clear().env("TERM", "xterm-256color").env("NO_COLOR", no_color);
     let mut terminal = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
-    terminal.send_line(SAMPLE.trim_end()).unwrap();
+    // One write: the echo is turned off at any moment, and must not stop inside a line.
+    terminal.send(SAMPLE).unwrap();
     let seen = terminal.exp_eof().unwrap();
     assert!(seen.lines().any(|line| line.trim() == "15"), "{seen}");
     assert_eq!(seen.contains('\x1b'), is_coloured);
