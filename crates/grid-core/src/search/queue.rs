@@ -41,6 +41,27 @@ pub(super) struct Queue {
     all_layers: usize,
 }
 
+/// The buckets of a queue, borrowed once for all the moves from a state.
+struct Ring<'a> {
+    buckets: &'a mut [Vec<(State, usize)>],
+    waiting: &'a mut usize,
+    now: usize,
+    seen: &'a [u64],
+}
+
+impl Ring<'_> {
+    /// Takes no branch on whether the state was seen, which is hard to predict.
+    #[inline(always)]
+    fn enqueue(&mut self, to: State, index: usize, parent: usize, cost: usize) {
+        let is_new = !self.seen.get(index / 64).map_or(0, |word| word >> (index % 64)) as usize & 1;
+        let bucket = &mut self.buckets[self.now.wrapping_add(cost) & (self.buckets.len() - 1)];
+        let len = bucket.len();
+        bucket.push((to, parent));
+        bucket.truncate(len + is_new);
+        *self.waiting += is_new;
+    }
+}
+
 /// Written out, each step is a constant with a branch of its own, which halves the time.
 #[inline(always)]
 fn each_step(steps: &[Step], mut visit: impl FnMut(usize, Step)) {
@@ -143,16 +164,24 @@ impl Queue {
         cost_of: impl Fn(Cell) -> Option<usize>,
     ) {
         let (Space { size, layers }, parent) = (self.space, self.space.index_inside(here));
-        self.has_costs = true;
+        let (from, mut costs, mut dearest) = (here.cell(), [None; N], 0);
         each_step(
             &steps,
             #[inline(always)]
-            |_, step| {
-                let cell = here.cell().after(step);
-                if let Some(cost) = step.fits(here.cell(), size).then(|| cost_of(cell)).flatten() {
-                    let index = parent.wrapping_add_signed(step.offset(size) * layers as isize);
-                    self.enqueue(State { cell, ..here }, index, parent, cost);
-                }
+            |way, step| {
+                costs[way] = step.fits(from, size).then(|| cost_of(from.after(step))).flatten();
+                dearest = dearest.max(costs[way].unwrap_or(0));
+            },
+        );
+        self.has_costs = true;
+        let mut ring = self.ring(dearest);
+        each_step(
+            &steps,
+            #[inline(always)]
+            |way, step| {
+                let Some(cost) = costs[way] else { return };
+                let index = parent.wrapping_add_signed(step.offset(size) * layers as isize);
+                ring.enqueue(State { cell: from.after(step), ..here }, index, parent, cost);
             },
         );
     }
@@ -173,7 +202,8 @@ impl Queue {
     #[track_caller]
     pub fn offer_costing(&mut self, parent: usize, to: State, cost: usize) {
         if !(self.space.layers..self.all_layers).contains(&to.layer()) {
-            self.enqueue(to, self.space.index(to), parent, cost);
+            let index = self.space.index(to);
+            self.ring(cost).enqueue(to, index, parent, cost);
         }
     }
 
@@ -188,20 +218,15 @@ impl Queue {
         }
     }
 
-    /// Takes no branch on whether the state was seen, which is hard to predict.
+    /// The buckets, with room for moves of up to `cost`.
     #[inline(always)]
     #[track_caller]
-    fn enqueue(&mut self, to: State, index: usize, parent: usize, cost: usize) {
+    fn ring(&mut self, cost: usize) -> Ring<'_> {
         if cost >= self.buckets.len() {
             self.use_buckets(cost);
         }
-        let is_new = usize::from(!matches!(&self.seen, Seen::States(seen) if seen.get(index)));
-        let position = self.distance.wrapping_add(cost) & (self.buckets.len() - 1);
-        let bucket = &mut self.buckets[position];
-        let len = bucket.len();
-        bucket.push((to, parent));
-        bucket.truncate(len + is_new);
-        self.waiting += is_new;
+        let seen = if let Seen::States(seen) = &self.seen { seen.words() } else { &[] };
+        Ring { buckets: &mut self.buckets, waiting: &mut self.waiting, now: self.distance, seen }
     }
 
     /// Makes room for moves of up to `cost`, and takes back the marks of the next level.
