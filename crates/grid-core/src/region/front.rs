@@ -72,7 +72,33 @@ impl Front {
     }
 
     /// Moves the front on by one step, and tells whether it holds any cell.
+    #[inline(always)]
     pub fn advance(&mut self) -> bool {
+        self.creep() || self.advance_anywhere()
+    }
+
+    /// Moves a front that stays in its one tile, as it mostly does in a corridor, with no queue.
+    #[inline(always)]
+    fn creep(&mut self) -> bool {
+        let ([(tile, cells)], Neighbours::Four) = (&mut self.patches[..], self.touch) else {
+            return false;
+        };
+        let (slots, mut leaving) = (&mut self.slots, 0);
+        if *cells & tile::RIM != 0 {
+            self.tiling.spill(Neighbours::Four, (*tile, *cells), |to, cells| {
+                leaving |= slots.get(to).map_or(0, |slot| slot.free & cells);
+            });
+        }
+        let free = &mut slots[*tile].free;
+        let entered = tile::around(Neighbours::Four, *cells) & *free;
+        if leaving != 0 || entered == 0 {
+            return false;
+        }
+        (*cells, *free) = (entered, *free ^ entered);
+        true
+    }
+
+    fn advance_anywhere(&mut self) -> bool {
         // With constant arguments, each call compiles to a loop of its own.
         match (self.touch, self.patches.len()) {
             (Neighbours::Four, 0..=2) => self.advance_by(Neighbours::Four, true),

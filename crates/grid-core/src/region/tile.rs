@@ -11,6 +11,7 @@ pub(super) type Patch = (usize, u64);
 
 pub(super) const FIRST_COL: u64 = 0x0101_0101_0101_0101;
 pub(super) const LAST_COL: u64 = FIRST_COL << 7;
+pub(super) const RIM: u64 = FIRST_COL | LAST_COL | 0xff | 0xff << 56;
 
 /// How a grid's tiles are numbered: in reading order, floor after floor.
 #[derive(Clone, Copy, Debug)]

@@ -105,14 +105,19 @@ impl<'a> Wave<'a> {
             goal.is_some()
         })?;
         let route = goal.zip(distance).map(|(goal, distance)| {
-            let mut route = vec![goal; distance.cells()];
+            let (mut route, steps) = (vec![goal; distance.cells()], self.touch.steps());
+            let (mut here, mut heading) = (goal, steps[0]);
             for moves in (0..distance.moves()).rev() {
-                let steps = self.touch.steps().iter().copied();
-                let before = tiling.size.neighbours(route[moves + 1], steps).find(|&cell| {
-                    let (tile, bit) = tiling.locate(cell);
-                    phases[tile][moves % 3] & bit != 0
-                });
-                route[moves] = before.expect("the wave came from a neighbour");
+                let leads_back = |&step: &Step| {
+                    let (tile, bit) = tiling.locate(here.after(step));
+                    step.fits(here, tiling.size) && phases[tile][moves % 3] & bit != 0
+                };
+                // Most steps go the same way as the last.
+                if !leads_back(&heading) {
+                    heading = steps.iter().copied().find(leads_back).expect("a way back");
+                }
+                here = here.after(heading);
+                route[moves] = here;
             }
             route
         });
