@@ -127,7 +127,7 @@ fn report(
     let (width, mut failed) =
         (cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0), 0);
     for case in cases {
-        let run = desk.runner.run(&program.launch, &case.input, program.limits)?;
+        let run = program.run(&mut desk.runner, &case.input)?;
         let fault = checker.fault(desk, &case.input, &case.expected, &run)?;
         let verdict = fault.as_ref().map_or("AC".to_owned(), |fault| fault.verdict.to_string());
         let (ms, mb) = (
@@ -147,6 +147,7 @@ fn report(
         say!(stdout, "    {}", fault.detail.replace('\n', "\n    "));
         failed += 1;
     }
+    program.close_calls().inspect(|note| say!(stderr, "note: {note}"));
     say!(stdout, "{} passed, {failed} failed", cases.len() - failed);
     Ok(failed == 0)
 }

@@ -65,6 +65,7 @@ pub fn run(mut args: Args) -> Result<bool> {
             brief(reason, 3)
         );
     }
+    stress.program().close_calls().inspect(|note| say!(stderr, "note: {note}"));
     let Some(failure) = failure else {
         say!(stdout, "no failure in {} inputs (seed {seed})", tally.passed);
         return Ok(true);

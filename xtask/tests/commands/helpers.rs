@@ -66,3 +66,17 @@ fn a_checker_or_a_tolerance_rules_in_place_of_equality() {
     );
     judge("--tolerance", "0.5").expect(1, "even  AC").expect(1, "odd   WA");
 }
+
+#[test]
+fn a_tle_that_does_not_repeat_is_no_counterexample() {
+    let folder = TempDir::new().unwrap();
+    let (reference, tally) = (folder.path().join("one.rs"), folder.path().join("tally"));
+    fs::write(&reference, "fn main() { println!(\"1\") }").unwrap();
+    let [reference, tally] = [&reference, &tally].map(|path| path.to_str().unwrap());
+    let helpers = ["stress", "--reference", reference, "--generator", reference];
+    let bounds = ["--inputs", "4", "--seconds", "600", "--time-limit", "0.2"];
+    let suspect = ["--", &program("unruly"), "spin-at-first", tally, "1"];
+    xtask(&[&helpers[..], &bounds, &suspect].concat())
+        .expect(0, "no failure in")
+        .expect(0, "on 1 of the inputs, a TLE did not repeat");
+}

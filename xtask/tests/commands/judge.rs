@@ -33,6 +33,25 @@ fn each_verdict(#[case] behaviour: &str, #[case] row: &str, #[case] detail: &str
     assert!(outcome.expect((behaviour != "answer").into(), detail).stdout.starts_with(row));
 }
 
+#[rstest]
+#[case::set_aside("2", 0, "2 passed, 0 failed")]
+#[case::upheld_and_not_heard_again("9", 1, "0 passed, 2 failed")]
+fn a_first_tle_counts_only_if_it_repeats(
+    #[case] slow_runs: &str,
+    #[case] code: i32,
+    #[case] summary: &str,
+) {
+    let cases = cases();
+    fs::write(cases.path().join("second.in"), "1 1\n0\n").unwrap();
+    fs::write(cases.path().join("second.out"), "1\n").unwrap();
+    let tally = cases.path().join("tally");
+    let mut command = judge(&cases, &["--time-limit", "0.2", "--", &program("unruly")]);
+    let outcome = Outcome::of(command.arg("spin-at-first").arg(&tally).arg(slow_runs));
+    let has_note = outcome.expect(code, summary).all.contains("on 1 of the inputs, a TLE did not");
+    assert_eq!(has_note, code == 0);
+    assert_eq!(fs::read_to_string(tally).unwrap(), "||||");
+}
+
 #[test]
 fn our_solution_passes_its_fixtures_and_the_largest_cases() {
     xtask(&["judge", "boj-2178", "--time-limit", "60"])

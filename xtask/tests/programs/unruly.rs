@@ -13,6 +13,13 @@ fn main() {
         "spin" => loop {
             hint::spin_loop();
         },
+        // Tallies its runs in a file, and spins in as many of the first ones as it is told.
+        "spin-at-first" => {
+            let mut tally = fs::File::options().create(true).append(true).open(&args[2]).unwrap();
+            std::io::Write::write_all(&mut tally, b"|").unwrap();
+            let is_early = tally.metadata().unwrap().len() <= args[3].parse().unwrap();
+            while hint::black_box(is_early) {}
+        }
         "hoard" => drop(hint::black_box(vec![1_u8; 400 << 20])),
         "flood" => loop {
             println!("{}", "y".repeat(1 << 16));

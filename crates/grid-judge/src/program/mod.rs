@@ -1,12 +1,14 @@
 //! The program that a user names: a source file to compile, a crate, or a command.
 
+mod appeal;
 mod compile;
 
 use crate::cargo::release_binary;
 use crate::language::{JVM_OPTIONS, LANGUAGES, Language, limited};
-use crate::run::{Heap, Launch, Limits, Megabytes, Seconds};
+use crate::run::{Heap, Launch, Limits, Megabytes, Run, Runner, Seconds};
 use crate::workspace::{Problem, Stated, Workspace};
 use anyhow::{Context, Result, bail};
+use appeal::Appeals;
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::fmt;
@@ -45,6 +47,7 @@ pub struct Program {
     pub limits: Limits,
     /// Where the limits come from.
     origin: String,
+    appeals: Appeals,
     _build_folder: Option<TempDir>,
 }
 
@@ -145,11 +148,21 @@ impl ProgramArgs {
             ),
             None => String::new(),
         };
-        Program { launch, limits, origin, _build_folder: None }
+        Program { launch, limits, origin, appeals: Appeals::default(), _build_folder: None }
     }
 }
 
 impl Program {
+    /// Runs it as a suspect, whose first TLE counts only if it repeats.
+    pub fn run(&self, runner: &mut Runner, input: &str) -> Result<Run> {
+        self.appeals.hear(|| runner.run(&self.launch, input, self.limits))
+    }
+
+    /// A warning about the TLEs that did not repeat, if there were any.
+    pub fn close_calls(&self) -> Option<String> {
+        self.appeals.note()
+    }
+
     /// A reference, generator, validator or checker, which only has to end.
     pub fn helper(workspace: &Workspace, role: &str, path: Option<&Path>) -> Result<Option<Self>> {
         let (time_limit, memory_limit) =

@@ -138,7 +138,7 @@ impl Referee<'_> {
     }
 
     pub fn run(&self, desk: &mut Desk, input: &str) -> Result<Run> {
-        desk.runner.run(&self.suspect.launch, input, self.suspect.limits)
+        self.suspect.run(&mut desk.runner, input)
     }
 
     /// For inputs that no generator made, on which anything may fail. `None` unless it is legal.
