@@ -1,6 +1,10 @@
 //! Baekjoon 10026: the areas of one colour in a picture, as two viewers see them.
 //!
-//! The second viewer needs no other search, only another idea of which colours are the same.
+//! A search from one cell finds exactly its area. The second viewer needs no other search, only
+//! another idea of which colours are the same.
+//!
+//! A state is a cell. A move goes to a cell that shares a side and looks the same colour. Moves
+//! cost nothing here, since only the searches are counted.
 
 use grid_core::{Answer, Input, InputError, Legend, Neighbours, Size};
 

@@ -1,6 +1,10 @@
 //! Baekjoon 1012: how many patches the cabbages of a field form, for each of several fields.
 //!
-//! Each test has a set of cells of its own, so nothing is left over from the one before.
+//! A search from one cabbage finds exactly its patch, so the answer is the number of searches that
+//! it takes to reach them all. Each test has a set of cells of its own.
+//!
+//! A state is a cell with a cabbage. A move goes to a cabbage that shares a side. Moves cost
+//! nothing here, since only what a search reaches is counted.
 
 use grid_core::{Answer, Input, InputError, Neighbours, Order, Size};
 

@@ -1,7 +1,10 @@
 //! Baekjoon 1261: the fewest walls to break on a route from corner to corner.
 //!
-//! Entering a wall costs 1 and entering an open cell nothing. So a level of the search is all that
-//! open cells lead to, and the walls around it begin the next: a 0-1 search.
+//! A level of the search is all that open cells lead to, and the walls around it begin the next
+//! level. This is called a 0-1 search.
+//!
+//! A state is a cell. A move goes to any cell that shares a side. Entering a wall costs 1, and
+//! entering an open cell costs nothing.
 
 use grid_core::{Answer, Input, InputError, Size, Wall};
 

@@ -1,8 +1,11 @@
 //! Baekjoon 13460: the fewest tilts that drop the red marble into the hole, and not the blue.
 //!
-//! The board never changes, so a state is where the two marbles are.
+//! The board never changes, so only the marbles need to be remembered.
+//!
+//! A state is the cells of the two marbles. A move goes by tilting the board in one of four
+//! directions, unless the blue marble would drop. Every tilt costs 1.
 
-use grid_core::{Answer, Cell, Distance, Input, InputError, Legend, Size, Step};
+use grid_core::{Answer, Cell, Distance, Input, InputError, Legend, Neighbours, Size, Step};
 
 /// Prints -1 if ten tilts are not enough.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -25,10 +28,11 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
         let blue = roll(blue, red, step);
         (blue != hole).then(|| (roll(red, blue, step), blue))
     };
-    let game =
-        input.puzzle((red, blue), |&(r, b)| Step::FOUR.iter().filter_map(move |&s| tilt(r, b, s)));
+    let game = input.puzzle((red, blue), |&(r, b)| {
+        Neighbours::Four.into_iter().filter_map(move |s| tilt(r, b, s))
+    });
     let game =
         game.shown_as(|&(r, b)| board.with([(red, b'.'), (blue, b'.'), (r, b'R'), (b, b'B')]));
-    let tilts = game.within(10).distance_to(|&(red, _)| red == hole);
+    let tilts = game.within(10).distance(|&(red, _)| red == hole)?;
     Ok(Answer::or(tilts.map(Distance::moves), -1))
 }

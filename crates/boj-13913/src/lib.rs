@@ -2,8 +2,11 @@
 //!
 //! The line is a grid of one row. It can end just past the greater number: to go further and walk
 //! back is never faster than to walk back first and then double.
+//!
+//! A state is a position on the line. A move goes one to the left, one to the right, or to twice
+//! the position. Every move costs one second.
 
-use grid_core::{Answer, Cell, Input, InputError, Size, Step};
+use grid_core::{Answer, Cell, Input, InputError, Neighbours, Size};
 
 /// Prints the time, and then the positions on the way.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -12,13 +15,14 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
 
     let line = Size::new(1, start.max(goal) + 2);
     let chase = input.search(line, |here, next| {
-        next.step_where(Step::FOUR, |_| true);
+        next.step_where(Neighbours::Four, |_| true);
         let double = Cell::new(0, 2 * here.cell().col());
         if line.contains(double) {
-            next.step_to(double);
+            next.jump(double, 1);
         }
     });
-    let route = chase.from([Cell::new(0, start)]).to([Cell::new(0, goal)]).route()?;
+    let chase = chase.from([Cell::new(0, start)]).to([Cell::new(0, goal)]).drawn_in_full();
+    let route = chase.route()?;
     let route = route.expect("steps of 1 lead anywhere");
     let positions = Answer::spaced(route.iter().map(|state| state.cell().col()));
     Ok(Answer::lines([Answer::new(route.len() - 1), positions]))

@@ -2,6 +2,10 @@
 //!
 //! This is 2206 with K + 1 layers. An arrival matters only if it has more breaks left than every
 //! earlier one, so `Maze` keeps just that number for each cell, however large K is.
+//!
+//! A state is a cell and the number of walls broken, from 0 to K. A move goes to a cell that shares
+//! a side, and adds one to that number if the cell is a wall. Every move costs 1, and the answer
+//! counts cells, so it is one more than the moves.
 
 use grid_core::{Answer, Input, InputError, Size, Wall};
 

@@ -1,6 +1,9 @@
 //! Baekjoon 14502: the most cells that three new walls can keep a virus from.
 //!
 //! At most 62 cells are empty, so there are under 38,000 ways to build, and each can be tried.
+//!
+//! A state is a cell that the virus has reached. A move goes to an empty cell that shares a side
+//! and has no new wall. Moves cost nothing here, since only the cells that are missed are counted.
 
 use grid_core::{Answer, Input, InputError, Neighbours, Size};
 

@@ -1,6 +1,8 @@
 //! Baekjoon 14940: the distance from every cell of a map to its target.
 //!
 //! A route can be walked backwards, so one search from the target measures them all.
+//!
+//! A state is an open cell. A move goes to an open cell that shares a side. Every move costs 1.
 
 use grid_core::{Answer, Input, InputError, Neighbours, Size};
 

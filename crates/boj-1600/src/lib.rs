@@ -1,7 +1,10 @@
 //! Baekjoon 1600: the fewest moves from corner to corner, at most K of them knight's jumps.
 //!
-//! A state is a cell and the jumps made: a plain step keeps that count, and a jump adds one. A later
-//! arrival matters only if it has more jumps left, so as in 14442, one number a cell is enough.
+//! A later arrival at a cell matters only if it has more jumps left, so as in 14442, one number a
+//! cell is enough.
+//!
+//! A state is a cell and the number of jumps made. A move goes to an open cell, either by a step,
+//! which keeps that number, or by a knight's jump, which adds one. Every move costs 1.
 
 use grid_core::{Answer, Distance, Input, InputError, Size, Wall};
 

@@ -2,8 +2,11 @@
 //!
 //! Each meal is a search of its own. No order of the four steps meets equally near fish in reading
 //! order, so the whole of their distance has to be looked at before one is chosen.
+//!
+//! A state is the shark's cell. A move goes to a cell that shares a side and holds no larger fish.
+//! Every move costs one second.
 
-use grid_core::{Answer, Input, InputError, Legend, Size, Step};
+use grid_core::{Answer, Input, InputError, Legend, Neighbours, Size};
 
 /// The side always binds, since the work grows with the square of the area.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -17,11 +20,12 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
         let fish = |cell| sea[cell] - b'0';
         let hunt = input
             .search(sea.size(), move |_, next| {
-                next.step_where(Step::FOUR, |cell| fish(cell) <= size)
+                next.step_where(Neighbours::Four, |cell| fish(cell) <= size)
             })
             .from([shark])
             .to_where(move |state| (1..size).contains(&fish(state.cell())))
-            .titled(format!("at time {time}, size {size}"));
+            .titled(format!("at time {time}, size {size}"))
+            .drawn_in_full();
         let Some((meal, swim)) = hunt.nearest()? else { return Ok(Answer::new(time)) };
         (shark, time, meals) = (meal, time + swim.moves(), meals + 1);
         if meals == size {

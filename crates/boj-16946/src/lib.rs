@@ -2,6 +2,9 @@
 //!
 //! A search from each wall would cross the same rooms again and again. So the rooms are measured
 //! once, and a wall adds up those that it touches, each once however many sides it touches it on.
+//!
+//! A state is an open cell. A move goes to an open cell that shares a side. Moves cost nothing
+//! here, since only the size of each room is counted.
 
 use grid_core::{Answer, Input, InputError, Neighbours, Size};
 

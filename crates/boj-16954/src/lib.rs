@@ -1,9 +1,12 @@
 //! Baekjoon 16954: whether a walker can cross a board whose walls drop a row each second.
 //!
-//! The board depends only on the time, so a state is a cell and a time. After eight seconds no wall
-//! is left, and later times need not be told apart.
+//! The board depends only on the time. After eight seconds no wall is left, and later times need
+//! not be told apart.
+//!
+//! A state is a cell and the time. A move goes to one of the eight cells around, or stays put, if
+//! no wall is there now or a second later. Every move costs one second.
 
-use grid_core::{Answer, Cell, Grid, Input, InputError, Legend, Size, Step};
+use grid_core::{Answer, Cell, Grid, Input, InputError, Legend, Neighbours, Size};
 
 const SIDE: usize = 8;
 
@@ -20,10 +23,10 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     };
     let walk = input.puzzle((start, 0), |&(cell, time)| {
         let is_safe = move |&to: &Cell| at(to, time) == b'.' && at(to, time + 1) == b'.';
-        let choices = size.neighbours(cell, Step::EIGHT).chain([cell]);
+        let choices = size.neighbours(cell, Neighbours::Eight).chain([cell]);
         choices.filter(is_safe).map(move |to| (to, SIDE.min(time + 1)))
     });
     let walk = walk
         .shown_as(|&(me, time)| Grid::from_fn(size, |c| if c == me { b'@' } else { at(c, time) }));
-    Ok(Answer::new(u8::from(walk.distance_to(|&(cell, _)| cell == goal).is_some())))
+    Ok(Answer::new(u8::from(walk.distance(|&(cell, _)| cell == goal)?.is_some())))
 }

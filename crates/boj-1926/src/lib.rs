@@ -2,6 +2,9 @@
 //!
 //! A search from one painted cell finds exactly its shape. Starting again from each painted cell
 //! that no search has seen finds them all, and visits every cell once.
+//!
+//! A state is a painted cell. A move goes to a painted cell that shares a side. Moves cost nothing
+//! here, since only what a search reaches is counted.
 
 use grid_core::{Answer, Input, InputError, Neighbours, Size};
 

@@ -2,8 +2,11 @@
 //!
 //! All islands grow at once, and each sea cell joins the one that is nearest. The shortest bridge
 //! crosses a place where two of them meet.
+//!
+//! A state is a cell, which belongs to the island that reached it first. A move goes to a sea cell
+//! that shares a side. Every move costs one cell of bridge.
 
-use grid_core::{Answer, Grid, Input, InputError, Neighbours, Size, Step};
+use grid_core::{Answer, Grid, Input, InputError, Neighbours, Size};
 
 /// Prints -1 where the statement's promise of two islands is broken.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -17,7 +20,7 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let (mut owner, mut bridges) =
         (Grid::from_fn(map.size(), |cell| islands.get(cell)), Vec::new());
     for (cell, distance) in offshore.nearest_first() {
-        for other in map.size().neighbours(cell, Step::FOUR) {
+        for other in map.size().neighbours(cell, Neighbours::Four) {
             owner[other] = owner[other].or(owner[cell]);
             if owner[other] != owner[cell] {
                 bridges.extend(offshore.get(other).map(|rest| distance.moves() + rest.moves()));

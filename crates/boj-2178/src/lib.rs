@@ -1,6 +1,10 @@
 //! Baekjoon 2178: the fewest cells on a route through a maze, both ends counted.
 //!
-//! Every move costs the same, so a breadth-first search meets the goal by a shortest route.
+//! Every move costs the same, so a breadth-first search meets the goal by a shortest route. `Maze`
+//! runs that search, which `grid_core::bfs` shows in its plain form.
+//!
+//! A state is an open cell. A move goes to an open cell that shares a side. Every move costs 1, and
+//! the answer counts cells, so it is one more than the moves.
 
 use grid_core::{Answer, Input, InputError, Size, Wall};
 

@@ -2,6 +2,9 @@
 //!
 //! A search from one house finds exactly its group. Starting again from each house that no search
 //! has seen finds them all, and visits every house once.
+//!
+//! A state is a house. A move goes to a house that shares a side. Moves cost nothing here, since
+//! only what a search reaches is counted.
 
 use grid_core::{Answer, Input, InputError, Neighbours, Size};
 

@@ -2,6 +2,10 @@
 //!
 //! The thaw is a wave from all the water. A search from one swan follows it: it waits at the ice,
 //! and goes on from there as that melts, so that neither search ever starts again.
+//!
+//! A state is a cell, in both searches. A move goes to a cell that shares a side: the thaw enters
+//! ice, and the swan enters water. A move of the thaw costs one day, and a move of the swan costs
+//! nothing.
 
 use grid_core::{Answer, Distance, Input, InputError, Legend, Neighbours, Size};
 

@@ -1,6 +1,10 @@
 //! Baekjoon 4179: the minutes that J needs to step off the edge of a burning maze.
 //!
 //! Two waves spread through the maze, a cell a minute. The fire moves first, so it wins every tie.
+//!
+//! A state is an open cell. A move goes to an open cell that shares a side, and J may enter only
+//! where the fire has not yet come. Every move costs one minute, and so does the last step off the
+//! edge.
 
 use grid_core::{Answer, Distance, Input, InputError, Legend, Neighbours, Size};
 

@@ -2,8 +2,11 @@
 //!
 //! A move costs at most 9, so the queue needs no heap: it is a ring of buckets, one for each cost,
 //! emptied in order (Dial's form of Dijkstra's algorithm).
+//!
+//! A state is a cell. A move goes to any cell that shares a side. A move costs the number in the
+//! cell that it enters, and the start's number is paid too.
 
-use grid_core::{Answer, Distance, Input, InputError, Size, Step};
+use grid_core::{Answer, Distance, Input, InputError, Neighbours, Size};
 
 /// Prints a line for each test.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -13,9 +16,10 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
 
         let ([start, goal], toll) = (cave.size().corners(), |cell| cave[cell] as usize);
         let walk = input.search(cave.size(), |_, next| {
-            next.step_costing(Step::FOUR, |cell| Some(toll(cell)));
+            next.step_costing(Neighbours::Four, |cell| Some(toll(cell)));
         });
-        let cost = walk.from([start]).having_paid(toll(start)).to([goal]).distance()?;
+        let walk = walk.from([start]).having_paid(toll(start)).to([goal]).drawn_in_full();
+        let cost = walk.distance()?;
         Ok(format!("Problem {number}: {}", Answer::or(cost.map(Distance::moves), -1)))
     })
 }

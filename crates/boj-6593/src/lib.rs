@@ -1,6 +1,9 @@
 //! Baekjoon 6593: the minutes to the exit of a building, for each of several buildings.
 //!
-//! A room has six neighbours, and each is a minute away.
+//! A building is a stack of grids, and the search is the same as on one grid.
+//!
+//! A state is a room, on some floor. A move goes to an open room beside it, above it or below it.
+//! Every move costs one minute.
 
 use grid_core::{Answer, Input, InputError, Legend, Neighbours, Size};
 

@@ -1,6 +1,9 @@
 //! Baekjoon 7562: the fewest moves of a knight between two squares, for each of several boards.
 //!
 //! Breadth-first search does not care what a move looks like, only that each costs the same.
+//!
+//! A state is a square of the board. A move goes by one of a knight's eight jumps. Every move costs
+//! 1.
 
 use grid_core::{Answer, Distance, Input, InputError, Order, Size, Step};
 
@@ -13,6 +16,7 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
         let goal = input.cell("the goal", board, Order::RowFirst)?;
 
         let knight = input.search(board, |_, next| next.step_where(Step::KNIGHT, |_| true));
-        Ok(Answer::or(knight.from([start]).to([goal]).distance()?.map(Distance::moves), -1))
+        let moves = knight.from([start]).to([goal]).drawn_in_full().distance()?;
+        Ok(Answer::or(moves.map(Distance::moves), -1))
     })
 }

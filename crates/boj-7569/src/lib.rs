@@ -1,6 +1,9 @@
 //! Baekjoon 7569: the days until ripeness has spread to every tomato in a box.
 //!
 //! This is 7576 with floors: a tomato has two more neighbours, and nothing else changes.
+//!
+//! A state is a tomato, on some floor. A move goes to an unripe tomato beside it, above it or below
+//! it. Every move costs one day.
 
 use grid_core::{Answer, Distance, Input, InputError, Neighbours, Size};
 

@@ -1,6 +1,9 @@
 //! Baekjoon 7576: the days until ripeness has spread to every tomato in a tray.
 //!
 //! All ripe tomatoes start in the queue together, so a tomato's distance is the day that it ripens.
+//!
+//! A state is a tomato. A move goes to an unripe tomato that shares a side. Every move costs one
+//! day.
 
 use grid_core::{Answer, Distance, Input, InputError, Neighbours, Size};
 

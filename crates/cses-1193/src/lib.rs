@@ -2,6 +2,8 @@
 //!
 //! Each cell that the search reaches has a neighbour one move nearer to the start. Following those
 //! back from the goal gives a route.
+//!
+//! A state is a floor cell. A move goes to a floor cell that shares a side. Every move costs 1.
 
 use grid_core::{Answer, Input, InputError, Legend, Neighbours, Size};
 

@@ -19,6 +19,8 @@ use syn::{Attribute, Meta, Token};
 
 /// Deeper than this, `#[path]` has made a cycle.
 const DEEPEST: usize = 64;
+/// The core wraps all its calls of drawing code in this macro.
+const DRAWING_MACRO: &str = "when_drawing";
 
 pub struct Crate<'a> {
     pub package: &'a cargo_metadata::Package,
@@ -68,7 +70,12 @@ impl Crate<'_> {
         };
         finder.visit_file(&tree);
         let mut edits: Vec<Edit> = finder.edits.into_iter().try_collect()?;
-        includes::inline(self, tree.to_token_stream(), path, depth, &mut edits);
+        let mut includer = includes::Includer {
+            package: self.package,
+            source: path,
+            flatten: &mut |text, file| self.text(text, file, file.with_file_name(""), depth + 1),
+        };
+        includer.inline(tree.to_token_stream(), &mut edits);
         paths::rewrite(tree.into_token_stream(), &self.name, &self.externs, &mut edits);
 
         Ok(Edit::apply(edits, &text, |edit| self.used.extend(edit.uses)))
@@ -90,11 +97,11 @@ impl Finder<'_, '_> {
     fn keeps(&mut self, node: &impl ToTokens) -> bool {
         let leading = |input: ParseStream| {
             let attributes = Attribute::parse_outer(input)?;
-            input.parse::<proc_macro2::TokenStream>().map(|_| attributes)
+            let first = input.parse::<proc_macro2::TokenStream>()?.into_iter().next();
+            let is_drawing = first.is_some_and(|word| word.to_string() == DRAWING_MACRO);
+            Ok(is_drawing || attributes.iter().any(is_left_out))
         };
-        let is_cut = leading
-            .parse2(node.to_token_stream())
-            .is_ok_and(|attributes| attributes.iter().any(is_left_out));
+        let is_cut = leading.parse2(node.to_token_stream()).unwrap_or(false);
         if is_cut {
             let (span, text) = (node.span().byte_range(), self.text);
             let end = text[span.end..]

@@ -3,7 +3,6 @@
 //! Each call becomes its value. One that has none becomes a refusal, which counts only if it is
 //! still there once unused items are out.
 
-use super::flatten::Crate;
 use super::paths::{Edit, is_punct, is_separator};
 use anyhow::{Context, Result, bail};
 use cargo_metadata::Package;
@@ -16,57 +15,85 @@ use syn::{Expr, Lit, Token};
 const REFUSAL: &str = "cannot_be_bundled";
 const FOLDER: &str = "CARGO_MANIFEST_DIR";
 
-/// Works on tokens, so that it reaches into other macros' arguments.
-pub fn inline(
-    owner: &mut Crate,
-    stream: TokenStream,
-    source: &Path,
-    depth: usize,
-    edits: &mut Vec<Edit>,
-) {
-    let tokens: Vec<TokenTree> = stream.into_iter().collect();
-    for (index, token) in tokens.iter().enumerate() {
-        let TokenTree::Group(group) = token else { continue };
-        let Some(callee) = index.checked_sub(2).filter(|_| is_punct(tokens.get(index - 1), '!'))
-        else {
-            inline(owner, group.stream(), source, depth, edits);
-            continue;
-        };
-        let (name, mut end) = (tokens[callee].to_string(), group.span().byte_range().end);
-        let value = match name.as_str() {
-            "include" | "include_str" | "include_bytes" => {
-                included(owner, &name, group, source, depth).map(|(text, are_items)| {
-                    if are_items && is_punct(tokens.get(index + 1), ';') {
-                        end = tokens[index + 1].span().byte_range().end;
-                    }
-                    Some(text)
-                })
-            }
-            "env" | "option_env" => variable(owner.package, &name, group),
-            "cfg"
-                if group
-                    .to_string()
-                    .split(|c: char| !c.is_alphanumeric() && c != '_')
-                    .any(|word| word == "feature") =>
-            {
-                Err(anyhow::anyhow!("a judge cannot set a cargo feature"))
-            }
-            _ => Ok(None),
-        };
-        let refusal = |error: anyhow::Error| {
-            let line = group.span().start().line;
-            Some(format!(
-                "{REFUSAL}!({})",
-                Literal::string(&format!(
-                    "{}:{line}: cannot bundle `{name}!`: {error:#}",
-                    source.display()
+/// Replaces those calls in one file.
+pub struct Includer<'a> {
+    pub package: &'a Package,
+    pub source: &'a Path,
+    /// Prepares included source text, given with its file, as any module's is prepared.
+    pub flatten: &'a mut dyn FnMut(&str, &Path) -> Result<String>,
+}
+
+impl Includer<'_> {
+    /// Works on tokens, so that it reaches into other macros' arguments.
+    pub fn inline(&mut self, stream: TokenStream, edits: &mut Vec<Edit>) {
+        let tokens: Vec<TokenTree> = stream.into_iter().collect();
+        for (index, token) in tokens.iter().enumerate() {
+            let TokenTree::Group(group) = token else { continue };
+            let Some(callee) =
+                index.checked_sub(2).filter(|_| is_punct(tokens.get(index - 1), '!'))
+            else {
+                self.inline(group.stream(), edits);
+                continue;
+            };
+            let (name, mut end) = (tokens[callee].to_string(), group.span().byte_range().end);
+            let value = match name.as_str() {
+                "include" | "include_str" | "include_bytes" => {
+                    self.included(&name, group).map(|(text, are_items)| {
+                        if are_items && is_punct(tokens.get(index + 1), ';') {
+                            end = tokens[index + 1].span().byte_range().end;
+                        }
+                        Some(text)
+                    })
+                }
+                "env" | "option_env" => variable(self.package, &name, group),
+                "cfg"
+                    if group
+                        .to_string()
+                        .split(|c: char| !c.is_alphanumeric() && c != '_')
+                        .any(|word| word == "feature") =>
+                {
+                    Err(anyhow::anyhow!("a judge cannot set a cargo feature"))
+                }
+                _ => Ok(None),
+            };
+            let refusal = |error: anyhow::Error| {
+                let line = group.span().start().line;
+                Some(format!(
+                    "{REFUSAL}!({})",
+                    Literal::string(&format!(
+                        "{}:{line}: cannot bundle `{name}!`: {error:#}",
+                        self.source.display()
+                    ))
                 ))
-            ))
-        };
-        match value.unwrap_or_else(refusal) {
-            Some(text) => edits.push(Edit::new(path_start(&tokens[..=callee])..end, text)),
-            None => inline(owner, group.stream(), source, depth, edits),
+            };
+            match value.unwrap_or_else(refusal) {
+                Some(text) => edits.push(Edit::new(path_start(&tokens[..=callee])..end, text)),
+                None => self.inline(group.stream(), edits),
+            }
         }
+    }
+
+    /// The text for a call that reads a file, and whether it is items.
+    fn included(&mut self, name: &str, arguments: &Group) -> Result<(String, bool)> {
+        let file =
+            self.source.with_file_name("").join(constant(self.package, arguments.stream(), 1)?);
+        let bytes =
+            std::fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
+        if name == "include_bytes" {
+            return Ok((Literal::byte_string(&bytes).to_string(), false));
+        }
+        let text = str::from_utf8(&bytes)?;
+        if name == "include_str" {
+            return Ok((Literal::string(text).to_string(), false));
+        }
+        if syn::parse_file(text).is_ok() {
+            return Ok(((self.flatten)(text, &file)? + "\n", true));
+        }
+        // An expression is flattened as the value of a constant.
+        const HEAD: &str = "const _: () = ";
+        let wrapped = format!("{HEAD}({}\n);", text.trim_start_matches('\u{feff}'));
+        let flat = (self.flatten)(&wrapped, &file)?;
+        Ok((flat[HEAD.len()..flat.len() - 1].to_owned(), false))
     }
 }
 
@@ -83,33 +110,6 @@ fn path_start(mut tokens: &[TokenTree]) -> usize {
         (start, tokens) = (tokens[at].span().byte_range().start, &tokens[..at]);
     }
     start
-}
-
-/// The text for a call that reads a file, and whether it is items.
-fn included(
-    owner: &mut Crate,
-    name: &str,
-    arguments: &Group,
-    source: &Path,
-    depth: usize,
-) -> Result<(String, bool)> {
-    let file = source.with_file_name("").join(constant(owner.package, arguments.stream(), 1)?);
-    let bytes = std::fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
-    if name == "include_bytes" {
-        return Ok((Literal::byte_string(&bytes).to_string(), false));
-    }
-    let text = str::from_utf8(&bytes)?;
-    if name == "include_str" {
-        return Ok((Literal::string(text).to_string(), false));
-    }
-    if syn::parse_file(text).is_ok() {
-        return Ok((owner.text(text, &file, file.with_file_name(""), depth + 1)? + "\n", true));
-    }
-    // An expression is flattened as the value of a constant.
-    const HEAD: &str = "const _: () = ";
-    let wrapped = format!("{HEAD}({}\n);", text.trim_start_matches('\u{feff}'));
-    let flat = owner.text(&wrapped, &file, file.with_file_name(""), depth + 1)?;
-    Ok((flat[HEAD.len()..flat.len() - 1].to_owned(), false))
 }
 
 /// `None` leaves the call for the judge's compiler.

@@ -47,7 +47,8 @@ impl Program {
         Self { name, version, title, help }
     }
 
-    /// Reads the arguments and the input, calls `solve` once, and prints what it answers.
+    /// Reads the arguments and the input, calls `solve`, and prints what it answers. If `solve`
+    /// fails on a title above the input, it is called again without that line.
     pub fn run(self, solve: impl Fn(&mut Input) -> Result<Answer, InputError>) -> ExitCode {
         serve(&args::parse(self, |command| command).0, &solve)
     }
@@ -80,10 +81,10 @@ fn serve(args: &Common, solve: Solve) -> ExitCode {
 }
 
 fn answer(args: &Common, solve: Solve) -> Result<()> {
-    let studio = args.view.studio();
-    let answer = read::solve(args.file(), args.strict, studio.as_ref(), solve)?;
-    if let Some(studio) = studio {
-        return view::present(answer, &studio, &args.view, args.file());
+    let options = args.view.recording_options();
+    let (answer, recording) = read::solve(args.file(), args.strict, options, solve)?;
+    if options.is_some() {
+        return view::present(answer, recording, &args.view, args.file());
     }
     let mut out = io::stdout().lock();
     out.write_all(answer.as_text().as_bytes())?;

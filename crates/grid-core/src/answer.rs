@@ -1,6 +1,8 @@
 //! What a solution returns.
 
-use crate::{Cell, LimitError, Size, Trace};
+use crate::geometry::{Cell, Size};
+use crate::memory::LimitError;
+use crate::recording::Trace;
 use std::cmp::Ordering;
 use std::fmt::{self, Display, Write};
 

@@ -1,6 +1,6 @@
 //! What is wrong with an input, and where.
 
-use crate::LimitError;
+use crate::memory::LimitError;
 use std::fmt;
 
 /// Why an input has no answer. It displays as one line, the location first.

@@ -1,7 +1,10 @@
 //! Grid parsing and breadth-first search, in safe, std-only Rust 1.70.
 //!
-//! Data flows one way: bytes, an [`Input`], a [`Maze`] or [`Grid`], a search, an [`Answer`].
-//! There are three ways to search, from fast to general:
+//! Read [`bfs`] first. It is the search with a queue, as a textbook has it, and everything else in
+//! this crate gives the same answers faster.
+//!
+//! A solution reads an [`Input`], asks a question of what it read, and returns an [`Answer`].
+//! There are three ways to ask, from the fastest to the most general:
 //!
 //! | Way | For |
 //! |---|---|
@@ -26,39 +29,43 @@
 
 #![forbid(unsafe_code)]
 
-mod answer;
-mod bits;
-mod cell;
-mod distance;
-mod drawing;
-mod error;
-mod grid;
-mod input;
-mod maze;
+// Each module imports only from those above it.
 mod memory;
-mod puzzle;
-mod region;
-mod search;
-mod size;
+
+mod bits;
+mod error;
+
+mod geometry;
+
+#[macro_use]
+mod recording;
+
+mod answer;
+
+mod input;
+
+pub mod bfs;
+
+mod fast;
+
+mod questions;
 
 pub use answer::Answer;
-pub use cell::{Cell, Step};
-pub use distance::Distance;
-pub use drawing::trace::{Trace, Unit};
 pub use error::{ErrorKind, InputError, Location};
-pub use grid::Grid;
+pub use geometry::{Cell, Destination, Distance, Distances, Grid, Neighbours, Size, State};
+pub use geometry::{Step, Steps};
 pub use input::{Input, Legend, Order, Wall};
-pub use maze::Maze;
 pub use memory::LimitError;
-pub use puzzle::Puzzle;
-pub use region::{Groups, Labels, Neighbours, Region, Wave};
-pub use search::{Distances, Next, Search, State};
-pub use size::Size;
+pub use questions::{Groups, Labels, Maze, Next, Puzzle, Region, Search, Wave};
+pub use recording::{Trace, Unit};
 
 /// What the front end shares with this crate. It changes with them, and is no API.
 #[cfg(not(bundled))]
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::drawing::studio::{Exhibit, Figure, Studio, Wishes};
-    pub use crate::input::shape::{Opening, RowShape};
+    pub use crate::input::Request;
+    pub use crate::input::shape::RowShape;
+    pub use crate::recording::recorder::{
+        Figure, RecordedSearch, Recording, RecordingOptions, record,
+    };
 }

@@ -8,8 +8,14 @@ use peak_alloc::PeakAlloc;
 static MEMORY: PeakAlloc = PeakAlloc;
 
 #[test]
-fn a_distance_or_a_wave_takes_at_most_a_byte_and_a_half_a_cell() {
+fn questions_take_a_few_bytes_a_cell() {
     let size = Size::new(500, 500);
+    let distinct = Grid::from_fn(size, |cell| cell);
+    MEMORY.reset_peak_usage();
+    let groups = distinct.groups_by(Neighbours::Four, |cell| cell).unwrap();
+    assert_eq!(groups.sizes().unwrap(), vec![1; size.cell_count()]);
+    assert!(MEMORY.peak_usage() < 64 * size.cell_count());
+
     for terrain in Terrain::all() {
         let text = terrain.draw(size, "0", "1", 1).text("");
         let maze = Input::new(text.as_bytes()).maze(size, Wall::One).unwrap();

@@ -1,8 +1,8 @@
-//! The questions about sets of cells, against searches that take a cell at a time.
+//! The questions about sets of cells, against `bfs.rs`.
 
 use fastrand::Rng;
-use grid_core::{Cell, Distance, Grid, Input, Neighbours, Region, Size, Step, Wall};
-use grid_testkit::naive::{costs, visits};
+use grid_core::{Cell, Distance, Grid, Input, Neighbours, Region, Size, Wall, bfs};
+use grid_testkit::naive::costs;
 use itertools::{Itertools, iproduct};
 use rstest::rstest;
 use std::collections::HashMap;
@@ -16,12 +16,7 @@ struct Trial {
 
 impl Trial {
     fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let steps: &[Step] = match self.touch {
-            Neighbours::Four => &Step::FOUR,
-            Neighbours::Eight => &Step::EIGHT,
-            _ => &Step::SIX,
-        };
-        self.open.size().neighbours(cell, steps.iter().copied())
+        self.open.size().neighbours(cell, self.touch)
     }
 
     fn moves(
@@ -29,8 +24,10 @@ impl Trial {
         starts: impl IntoIterator<Item = Cell>,
         may_enter: impl Fn(Cell) -> bool,
     ) -> HashMap<Cell, usize> {
-        let onward = |cell| self.around(cell).filter(|&to| may_enter(to)).collect();
-        visits(starts, |cell| cell, onward).into_iter().collect()
+        let onward = |&cell: &Cell, _| self.around(cell).filter(|&to| may_enter(to));
+        let reached = bfs::search(starts, onward, |_| false).unwrap();
+        let cells = self.open.size().cells();
+        cells.filter_map(|cell| Some((cell, reached.distance(&cell)?.moves()))).collect()
     }
 
     fn only(&self, cells: &[Cell]) -> Region {
@@ -91,17 +88,16 @@ impl Trial {
     fn check_race(&self, open: &Region) {
         let [start, fire] = self.ends;
         let (burnt, edge) = (self.moves([fire], |cell| self.open[cell]), open.edge().unwrap());
-        let onward = |(cell, time): (Cell, usize)| {
-            let is_safe =
-                |to: &Cell| self.open[*to] && burnt.get(to).map_or(true, |&at| at > time + 1);
-            self.around(cell).filter(is_safe).map(|to| (to, time + 1)).collect()
+        let onward = |&cell: &Cell, time: Distance| {
+            let is_safe = |to: &Cell| {
+                self.open[*to] && burnt.get(to).map_or(true, |&at| at > time.moves() + 1)
+            };
+            self.around(cell).filter(is_safe).collect_vec()
         };
-        let escape = visits([(start, 0)], |(cell, _)| cell, onward)
-            .into_iter()
-            .find(|((cell, _), _)| edge.contains(*cell));
+        let escape = bfs::search([start], onward, |&cell| edge.contains(cell)).unwrap().route();
         let (runner, fires) = (self.only(&[start]), self.only(&[fire]));
         let time = open.wave(self.touch, &runner).racing("", &fires).distance_to(&edge).unwrap();
-        assert_eq!(time.map(Distance::moves), escape.map(|(_, moves)| moves), "{self}");
+        assert_eq!(time.map(Distance::cells), escape.map(|route| route.len()), "{self}");
     }
 
     fn check_groups(&self, open: &Region) {

@@ -1,8 +1,8 @@
-//! `Search` on random graphs with costs and with budgets, against Dijkstra's algorithm.
+//! `Search` on random graphs, against `bfs.rs`, and with costs against Dijkstra's algorithm.
 
 use fastrand::Rng;
-use grid_core::{Cell, Distance, Grid, Search, Size, State, Step};
-use grid_testkit::naive::{costs, first, visits};
+use grid_core::{Cell, Distance, Grid, Neighbours, Search, Size, State, Step, Steps, bfs};
+use grid_testkit::naive::costs;
 use itertools::{Itertools, iproduct};
 use rstest::rstest;
 use std::collections::HashMap;
@@ -10,7 +10,7 @@ use std::collections::HashMap;
 #[rstest]
 fn distances_and_routes_are_shortest(
     #[values(0, 10, 50)] percent_costed: u8,
-    #[values(0, 2, 40)] dearest: usize,
+    #[values(0, 2, 40)] highest: usize,
 ) {
     let size = Size::new(3, 2).with_floors(2);
     let states =
@@ -20,19 +20,13 @@ fn distances_and_routes_are_shortest(
         let mut edge = || {
             (
                 states[rng.usize(..states.len())],
-                if rng.u8(..100) < percent_costed { rng.usize(..=dearest) } else { 1 },
+                if rng.u8(..100) < percent_costed { rng.usize(..=highest) } else { 1 },
             )
         };
         let edges: HashMap<_, _> = states.iter().map(|&state| (state, [edge(), edge()])).collect();
         let [first, second, goal] = [edge(), edge(), edge()].map(|(state, _)| state.cell());
         let search = Search::new(size, |here, next| {
-            for (to, cost) in edges[&here] {
-                match cost {
-                    0 => next.free_step(to),
-                    1 => next.step(to),
-                    _ => next.pay(to, cost),
-                }
-            }
+            edges[&here].into_iter().for_each(|(to, cost)| next.jump(to, cost));
         });
         let search = search.layers(3).from([first, second]).to([goal]);
 
@@ -61,12 +55,14 @@ fn distances_and_routes_are_shortest(
 }
 
 #[rstest]
-#[case(Step::FOUR)]
-#[case(Step::SIX)]
-#[case(Step::EIGHT)]
+#[case(Neighbours::Four)]
+#[case(Neighbours::Six)]
+#[case(Neighbours::Eight)]
 #[case(Step::KNIGHT)]
 #[case([Step::new(0, 2), Step::new(1, -3), Step::new(i32::MIN, i32::MAX)])]
-fn a_set_of_steps_is_its_steps_one_by_one<const N: usize>(#[case] steps: [Step; N]) {
+fn a_set_of_steps_is_its_steps_one_by_one<const N: usize>(
+    #[case] steps: impl Steps<N> + IntoIterator<Item = Step> + Copy,
+) {
     let size = Size::new(5, 7).with_floors(3);
     for seed in 0..50 {
         let mut rng = Rng::with_seed(seed);
@@ -75,16 +71,15 @@ fn a_set_of_steps_is_its_steps_one_by_one<const N: usize>(#[case] steps: [Step; 
         let together = Search::new(size, |here, next| {
             next.step_into(steps, |cell| layer_of(here, cell));
         });
-        let apart = Search::new(size, |here, next| {
-            for cell in size.neighbours(here.cell(), steps) {
-                layer_of(here, cell).into_iter().for_each(|to| next.step(State::new(cell, to)));
-            }
-        });
         let start = Cell::new(rng.usize(..5), rng.usize(..7)).on_floor(rng.usize(..3));
-        let [together, apart] =
-            [together, apart].map(|search| search.layers(3).from([start]).distances().unwrap());
+        let together = together.layers(3).from([start]).distances().unwrap();
+        let moves = |&here: &State, _| {
+            let around = size.neighbours(here.cell(), steps);
+            around.filter_map(move |cell| Some(State::new(cell, layer_of(here, cell)?)))
+        };
+        let apart = bfs::search([start.into()], moves, |_| false).unwrap();
         for state in iproduct!(size.cells(), 0..3).map(|(cell, layer)| State::new(cell, layer)) {
-            assert_eq!(together.in_layer(state), apart.in_layer(state), "seed {seed}");
+            assert_eq!(together.in_layer(state), apart.distance(&state), "seed {seed}");
         }
     }
 }
@@ -97,14 +92,18 @@ fn a_budget_finds_what_as_many_layers_do(#[values(0, 1, 3, 30, 300)] most: usize
         let open = Grid::from_fn(size, |_| rng.u8(..100) < 65);
         let [start, goal] =
             [(); 2].map(|()| size.cells().nth(rng.usize(..size.cell_count())).unwrap());
-        let onward = |(cell, spent): (Cell, usize)| {
-            let steps = size.neighbours(cell, Step::FOUR).map(|to| (to, spent));
+        let onward = |&(cell, spent): &(Cell, usize), _| {
+            let steps = size.neighbours(cell, Neighbours::Four).map(|to| (to, spent));
             let jumps = size.neighbours(cell, Step::KNIGHT).map(|to| (to, spent + 1));
-            steps.chain(jumps).filter(|&(to, spent)| open[to] && spent <= most.min(40)).collect()
+            steps
+                .chain(jumps)
+                .filter(|&(to, spent)| open[to] && spent <= most.min(40))
+                .collect_vec()
         };
-        let expected = first(visits([(start, 0)], |state| state, onward), |(cell, _)| cell == goal);
+        let expected = bfs::search([(start, 0)], onward, |state| state.0 == goal).unwrap().route();
+        let expected = expected.map(|route| route.len() - 1);
         let search = Search::new(size, |here, next| {
-            next.step_where(Step::FOUR, |cell| open[cell]);
+            next.step_where(Neighbours::Four, |cell| open[cell]);
             next.step_into(Step::KNIGHT, |cell| {
                 Some(here.layer() + 1).filter(|&spent| open[cell] && spent <= most)
             });
@@ -118,8 +117,9 @@ fn a_budget_finds_what_as_many_layers_do(#[values(0, 1, 3, 30, 300)] most: usize
 #[test]
 fn a_budget_takes_no_memory_for_its_size() {
     let size = Size::new(300, 300);
-    let search =
-        Search::new(size, |here, next| next.step_into(Step::FOUR, |_| Some(here.layer() + 1)));
+    let search = Search::new(size, |here, next| {
+        next.step_into(Neighbours::Four, |_| Some(here.layer() + 1))
+    });
     let search = search.budget(1_000_000_000).from([Cell::new(0, 0)]).to([Cell::new(0, 9)]);
     assert_eq!(search.route().unwrap().map(|route| route.len()), Some(10));
 }
@@ -139,13 +139,38 @@ fn too_many_states_are_refused(#[case] layers: usize) {
 #[test]
 #[should_panic(expected = "outside the grid")]
 fn a_step_off_the_grid_names_no_other_cell() {
-    let search = Search::new(Size::new(2, 2), |_, next| next.step(Cell::new(0, 2)));
+    let search = Search::new(Size::new(2, 2), |_, next| next.jump(Cell::new(0, 2), 1));
     search.from([Cell::new(0, 0)]).distance().unwrap();
 }
 
 #[test]
 #[should_panic(expected = "no such layer")]
 fn a_step_past_the_layers_names_no_other_state() {
-    let search = Search::new(Size::new(2, 2), |_, next| next.step_into(Step::FOUR, |_| Some(2)));
+    let search =
+        Search::new(Size::new(2, 2), |_, next| next.step_into(Neighbours::Four, |_| Some(2)));
     search.layers(2).from([Cell::new(0, 0)]).distance().unwrap();
+}
+
+#[test]
+#[allow(deprecated)]
+fn a_jump_to_a_cell_keeps_the_layer_and_the_old_verbs_drop_it() {
+    let (start, goal) = (State::new(Cell::new(0, 0), 1), Cell::new(0, 1));
+    let arrival = |verb: fn(&mut grid_core::Next, Cell)| {
+        let search = Search::new(Size::new(1, 2), |_, next| verb(next, goal)).layers(2);
+        let route = search.from_states([start]).to([goal]).route().unwrap();
+        route.unwrap()[1].layer()
+    };
+    assert_eq!(
+        [arrival(|next, to| next.jump(to, 0)), arrival(|next, to| next.step_to(to))],
+        [1; 2]
+    );
+    assert_eq!([arrival(|next, to| next.free_step(to)), arrival(|next, to| next.step(to))], [0; 2]);
+}
+
+#[test]
+fn an_endless_puzzle_meets_the_limit_on_memory() {
+    // A large state reaches the limit in a few thousand moves.
+    let input = grid_core::Input::new("".as_bytes());
+    let puzzle = input.puzzle((0_u64, None::<[u8; 1 << 16]>), |&(count, _)| [(count + 1, None)]);
+    assert!(puzzle.distance(|_| false).unwrap_err().to_string().contains("limit of 4096 MiB"));
 }

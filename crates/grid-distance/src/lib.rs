@@ -1,6 +1,9 @@
 //! The fewest moves between two cells of a grid, by default from corner to corner.
 //!
 //! The grid is a graph whose nodes are its open cells, and a breadth-first search measures it.
+//!
+//! A state is an open cell. A move goes to an open cell that shares a side, or with `--diagonal` a
+//! corner too. Every move costs 1.
 
 use grid_core::{Answer, Cell, Distance, Input, InputError, Maze, Size, Wall};
 

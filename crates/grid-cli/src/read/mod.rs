@@ -1,28 +1,27 @@
 //! From a file as people save it to the solution's answer.
 
-mod likeness;
+mod row_match;
 mod tidy;
 mod title;
 mod trailer;
 
 use crate::{Solve, report};
 use anyhow::{Context, Result, anyhow};
-use grid_core::internal::Studio;
+use grid_core::internal::{Recording, RecordingOptions, record};
 use grid_core::{Answer, ErrorKind, Input, InputError};
-use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
 use tidy::Tidy;
-use title::{Top, WithoutTitles};
+use title::Text;
 
 /// Solves `file`, or standard input, and notes on stderr what was skipped.
 pub fn solve(
     file: Option<&Path>,
     is_strict: bool,
-    studio: Option<&Studio>,
+    options: Option<RecordingOptions>,
     solve: Solve,
-) -> Result<Answer> {
+) -> Result<(Answer, Recording)> {
     let unreadable = || match file {
         Some(path) => format!("cannot read {}", path.display()),
         None => "cannot read standard input".to_owned(),
@@ -32,32 +31,36 @@ pub fn solve(
         _ => anyhow!(error),
     };
     let (source, is_typed) = open(file).with_context(unreadable)?;
-    let top = RefCell::new(Top::default());
-    // The core's reads bypass a buffer this small, and so copy nothing.
-    let mut input =
-        Input::new(BufReader::with_capacity(1, WithoutTitles::new(Tidy::new(source), &top)));
-    if is_strict {
-        input = input.strict();
+    let mut text = Text::new(Tidy::new(source));
+    loop {
+        // The core's reads bypass a buffer this small, and so copy nothing.
+        let input = Input::new(BufReader::with_capacity(1, text.reread()));
+        let mut input = if is_strict { input.strict() } else { input };
+        let (solved, recording) = match options {
+            Some(options) => record(options, || solve(&mut input)),
+            None => (solve(&mut input), Recording::default()),
+        };
+        let (request, rows) = (input.first_request(), input.row_shape());
+        let error = solved.as_ref().err().cloned();
+        let checked = solved.map_err(explain).and_then(|answer| {
+            // At a terminal, a look past the last row would wait for Ctrl-D.
+            let lines = if is_typed { 0 } else { trailer::MOST_LINES };
+            let rest = input.rest(lines, trailer::longest(rows.as_ref())).map_err(explain)?;
+            trailer::check(&rest, &input, &answer)?;
+            Ok((answer, rest.first().map(|&(line, _)| line)))
+        });
+        drop(input);
+        if error.as_ref().is_some_and(|error| text.drop_title(error, request, rows.as_ref())) {
+            continue;
+        }
+        // A promise is checked only once the grid has been read.
+        let is_read = checked.is_ok() || error.is_some_and(|error| error.is_broken_promise());
+        if let Some(fault) = text.header_fault(request, rows.as_ref(), is_read) {
+            return Err(fault.into());
+        }
+        note_skipped(text.title_lines(), checked.as_ref().ok().and_then(|&(_, trailer)| trailer));
+        return Ok((checked?.0, recording));
     }
-    input.on_opening(|opening| top.borrow_mut().expect(opening));
-    studio.inspect(|studio| studio.watch(&mut input));
-
-    let solved = solve(&mut input).map_err(explain).and_then(|answer| {
-        // At a terminal, a look past the last row would wait for Ctrl-D.
-        let lines = if is_typed { 0 } else { trailer::MOST_LINES };
-        let rest = input.rest(lines, trailer::longest(input.row_shape())).map_err(explain)?;
-        trailer::check(&rest, &input, &answer)?;
-        Ok((answer, rest.first().map(|&(line, _)| line)))
-    });
-    let top = top.borrow();
-    // A promise is checked only once the grid has been read.
-    let error = solved.as_ref().err().map(anyhow::Error::downcast_ref);
-    let is_read = error.is_none_or(|error| error.is_some_and(InputError::is_broken_promise));
-    if let Some(fault) = top.fault(input.row_shape(), is_read) {
-        return Err(fault.into());
-    }
-    note_skipped(top.titles(), solved.as_ref().ok().and_then(|&(_, trailer)| trailer));
-    Ok(solved?.0)
 }
 
 /// The text, and whether a person is typing it.

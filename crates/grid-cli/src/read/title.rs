@@ -1,113 +1,123 @@
-//! Titles above the input, and how to tell one from a header or a row with a typo in it.
+//! Titles above the input, such as `Sample 1`.
 //!
-//! Titles are skipped at the first read, when the solution has said what it wants. So a problem
-//! whose input starts with a word loses nothing. What was skipped is judged again at the end, when
-//! the grid's rows are known.
+//! The solution decides. It is given the text as it stands, and only a first line that it cannot
+//! read may be a title. That line is then blanked, and the solution starts again.
 
-use super::likeness::{Likeness, has_word, is_number, words};
+use super::row_match::{RowMatch, has_word, is_number, words};
 use crate::report::Fault;
-use grid_core::internal::{Opening, RowShape};
+use grid_core::InputError;
+use grid_core::internal::{Request, RowShape};
 use itertools::Itertools;
-use std::cell::RefCell;
-use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 
-/// Past these, text is junk and the core refuses it.
-const MOST_LINES: usize = 1000;
-const LONGEST_LINE: usize = 4096;
+/// Titles are looked for in about this many bytes.
+const HEAD: usize = 1 << 16;
 
-/// What is known of the top of the input.
-#[derive(Default)]
-pub struct Top {
-    opening: Option<Opening>,
-    /// Each skipped line, with its number.
+/// The input, with its head kept so that it can be read again.
+pub struct Text<R> {
+    source: R,
+    head: Vec<u8>,
+    /// How many bytes the solution has been given in this attempt.
+    position: usize,
+    /// Each blanked line, with its number.
     titles: Vec<(usize, String)>,
-    /// The number of the first line that was not skipped, and the start of the text from there.
-    first_line: usize,
-    body: Vec<u8>,
 }
 
-/// Reads as its source does, but with blank lines in place of titles, so lines keep their numbers.
-pub struct WithoutTitles<'a, R> {
-    source: BufReader<R>,
-    top: &'a RefCell<Top>,
-    /// `None` until the first read.
-    ready: Option<VecDeque<u8>>,
-}
-
-impl<'a, R: Read> WithoutTitles<'a, R> {
-    pub fn new(source: R, top: &'a RefCell<Top>) -> Self {
-        Self { source: BufReader::with_capacity(1 << 10, source), top, ready: None }
-    }
-}
-
-impl<R: Read> Read for WithoutTitles<'_, R> {
+impl<R: Read> Read for Text<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let mut top = self.top.borrow_mut();
-        let ready = match &mut self.ready {
-            Some(ready) => ready,
-            None => self.ready.insert(top.skip_titles(&mut self.source)?.into()),
-        };
-        if !ready.is_empty() {
-            return ready.read(out);
+        if self.position == self.head.len() && self.position < HEAD {
+            self.extend_head(out)?;
         }
-        let count = self.source.read(out)?;
-        let room = (2 * LONGEST_LINE).saturating_sub(top.body.len());
-        top.body.extend_from_slice(&out[..count.min(room)]);
+        let count = match self.head.get(self.position..) {
+            Some(mut kept @ [_, ..]) => kept.read(out)?,
+            _ => self.source.read(out)?,
+        };
+        self.position += count;
         Ok(count)
     }
 }
 
-impl Top {
-    pub fn expect(&mut self, opening: Opening) {
-        self.opening = Some(opening);
+impl<R: Read> Text<R> {
+    pub fn new(source: R) -> Self {
+        Self { source, head: Vec::new(), position: 0, titles: Vec::new() }
     }
 
-    /// Returns what stands for the text that it has read.
-    fn skip_titles(&mut self, text: &mut impl BufRead) -> io::Result<Vec<u8>> {
-        let (mut blanks, mut last_end) = (Vec::new(), b'\n');
-        let Some(opening) = &self.opening else { return Ok(blanks) };
-        self.first_line = 1;
-        for _ in 0..MOST_LINES {
-            let bytes = text.bytes().take(LONGEST_LINE);
-            let bytes =
-                bytes.take_while_inclusive(|byte| !matches!(byte, Ok(b'\n' | b'\r') | Err(_)));
-            self.body = bytes.try_collect()?;
-            let Some((&end @ (b'\n' | b'\r'), line)) = self.body.split_last() else { break };
-            let line = String::from_utf8_lossy(line);
-            if !words(&line).is_empty() {
-                if !is_title(&line, opening) {
-                    break;
-                }
-                self.titles.push((self.first_line, line.to_string()));
+    pub fn reread(&mut self) -> &mut Self {
+        self.position = 0;
+        self
+    }
+
+    /// Reads on at least to the end of the first line, since a pipe may give it in parts.
+    fn extend_head(&mut self, buffer: &mut [u8]) -> io::Result<()> {
+        while let count @ 1.. = self.source.read(buffer)? {
+            self.head.extend_from_slice(&buffer[..count]);
+            let first_line_end = self.lines().next().map(|(_, offset, line)| offset + line.len());
+            if first_line_end.is_some_and(|end| end < self.head.len()) || self.head.len() >= HEAD {
+                break;
             }
-            // The space keeps a CR above and an LF below from joining into one line end.
-            blanks.extend((!line.is_empty()).then_some(b' ').into_iter().chain([end]));
-            self.first_line += usize::from(!(line.is_empty() && [last_end, end] == *b"\r\n"));
-            (last_end, self.body) = (end, Vec::new());
         }
-        Ok([&blanks[..], &self.body].concat())
+        Ok(())
+    }
+
+    /// The lines of the head that are not blank, each with its number and its offset.
+    fn lines(&self) -> impl Iterator<Item = (usize, usize, &[u8])> {
+        let (mut number, mut offset) = (1, 0);
+        let lines = self.head.split(|byte| b"\r\n".contains(byte)).map(move |line| {
+            let here = (number, offset, line);
+            offset += line.len() + 1;
+            number += usize::from(!self.head[offset - 1..].starts_with(b"\r\n"));
+            here
+        });
+        lines.filter(|(.., line)| !words(&String::from_utf8_lossy(line)).is_empty())
+    }
+
+    /// Blanks the first line if it is a title that caused `error`, and tells whether it did.
+    pub fn drop_title(
+        &mut self,
+        error: &InputError,
+        request: Option<Request>,
+        rows: Option<&RowShape>,
+    ) -> bool {
+        let Some((number, offset, bytes)) = self.lines().next() else { return false };
+        let (line, place) = (String::from_utf8_lossy(bytes), offset..offset + bytes.len());
+        let is_title = match (request, rows.map(|rows| RowMatch::of(&line, rows))) {
+            (Some(Request::Rows), Some(row)) => !row.is_all_cells() && !row.is_nearly_row(),
+            (Some(Request::Number(is_allowed)), _) => !is_allowed && !is_header_like(&line),
+            _ => false,
+        };
+        let is_blamed = error.location().is_some_and(|at| at.line() == number);
+        let is_whole = place.end < self.head.len() && self.position <= self.head.len();
+        let is_dropped = is_title && is_blamed && is_whole;
+        if is_dropped {
+            self.titles.push((number, line.into_owned()));
+            self.head[place].fill(b' ');
+        }
+        is_dropped
     }
 
     /// The first and last line of the titles.
-    pub fn titles(&self) -> Option<(usize, usize)> {
+    pub fn title_lines(&self) -> Option<(usize, usize)> {
         Some((self.titles.first()?.0, self.titles.last()?.0))
     }
 
-    /// What is wrong with the top of the input, if that is a better account than the solution's.
-    pub fn fault(&self, rows: Option<&RowShape>, is_solved: bool) -> Option<Fault> {
-        let is_row = |line: &str| rows.is_some_and(|rows| Likeness::of(line, rows).is_nearly_row());
+    /// A missing or mistyped header, if that explains the input better than the solution did.
+    pub fn header_fault(
+        &self,
+        request: Option<Request>,
+        rows: Option<&RowShape>,
+        is_solved: bool,
+    ) -> Option<Fault> {
+        let is_row = |line: &str| rows.is_some_and(|rows| RowMatch::of(line, rows).is_nearly_row());
         if is_solved && let Some((number, line)) = self.titles.iter().find(|title| is_row(&title.1))
         {
             return Some(Fault::new(*number, line, "found what looks like a row above the header"));
         }
-        if matches!(self.opening, None | Some(Opening::Row(_)))
-            || is_solved && self.titles.is_empty()
-        {
+        if !matches!(request, Some(Request::Number(_))) || is_solved && self.titles.is_empty() {
             return None;
         }
-        let body = String::from_utf8_lossy(&self.body);
-        let lines = body.split(['\n', '\r']).filter(|line| !words(line).is_empty()).collect_vec();
+        let top =
+            self.lines().take(3).map(|(.., line)| String::from_utf8_lossy(line)).collect_vec();
+        let lines = top.iter().map(|line| &**line).collect_vec();
         let width = bare_grid_width(&lines, rows);
         let suspect = if is_solved {
             // The first row passed for a header, but a title gives the true width.
@@ -119,33 +129,15 @@ impl Top {
             return None;
         } else if self.titles.is_empty() {
             let message = "the header seems to be missing: this looks like the grid's first row";
-            return lines.get(1).map(|_| Fault::new(self.first_line, lines[0], message));
+            let (number, ..) = self.lines().next()?;
+            return lines.get(1).map(|_| Fault::new(number, lines[0], message));
         } else {
-            let has_digit =
-                |title: &&(usize, String)| title.1.contains(|c: char| c.is_ascii_digit());
-            self.titles
-                .iter()
-                .rfind(has_digit)
-                .filter(|_| width.is_some())
-                .unwrap_or(&self.titles[0])
+            let with_digit = self.titles.iter().rfind(|title| title.1.contains(char::is_numeric));
+            with_digit.filter(|_| width.is_some()).unwrap_or(&self.titles[0])
         };
         let message = "expected the header, whole numbers with blanks between them; \
                        it seems to be missing or mistyped";
         Some(Fault::new(suspect.0, &suspect.1, message))
-    }
-}
-
-fn is_title(line: &str, opening: &Opening) -> bool {
-    match opening {
-        Opening::Row(rows) => {
-            let likeness = Likeness::of(line, rows);
-            !likeness.is_all_cells() && !likeness.is_nearly_row()
-        }
-        Opening::Side => !is_header_like(line),
-        // A word may follow such a number in the statement itself.
-        Opening::Number(most) => {
-            !is_header_like(line) && !words(line)[0].parse().is_ok_and(|first: f64| first <= *most)
-        }
     }
 }
 

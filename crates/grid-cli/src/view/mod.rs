@@ -11,7 +11,7 @@ mod text;
 use crate::report;
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgMatches, arg, value_parser};
-use grid_core::internal::{Exhibit, Figure, Studio, Wishes};
+use grid_core::internal::{Figure, RecordedSearch, Recording, RecordingOptions};
 use grid_core::{Answer, Trace};
 use itertools::Itertools;
 use std::io::{self, BufWriter, Write};
@@ -59,15 +59,16 @@ impl ViewArgs {
         }
     }
 
-    /// Where the searches go, if any view is wanted.
-    pub fn studio(&self) -> Option<Studio> {
+    /// What to record of the searches, if any view is wanted.
+    pub fn recording_options(&self) -> Option<RecordingOptions> {
         let widest = match self.picture {
             Some(_) => usize::MAX,
             None if self.wants_map() => text::available_width(),
             None => 0,
         };
-        let wishes = Wishes { test: self.test.map(usize::from), wants_route: self.path, widest };
-        (self.path || widest > 0).then(|| Studio::new(wishes))
+        let options =
+            RecordingOptions { test: self.test.map(usize::from), wants_route: self.path, widest };
+        (self.path || widest > 0).then_some(options)
     }
 
     fn wants_map(&self) -> bool {
@@ -79,52 +80,52 @@ impl ViewArgs {
 /// Prints the answer and the views. Whatever can fail comes first, so a failure prints nothing.
 pub fn present(
     answer: Answer,
-    studio: &Studio,
+    recording: Recording,
     args: &ViewArgs,
     input: Option<&Path>,
 ) -> Result<()> {
-    let (text, tests) = (answer.to_string(), studio.test_count().unwrap_or(1));
+    let (text, tests) = (answer.to_string(), recording.test_count.unwrap_or(1));
     let wanted = args.test.map_or(1, usize::from);
     ensure!(wanted <= tests, "there is no test {wanted}: the input has {tests}");
-    let exhibits = exhibits(answer, studio).context("cannot trace the search")?;
+    let searches = searches(answer, recording).context("cannot trace the search")?;
     if let Some(target) = &args.picture {
-        ensure!(!exhibits.is_empty(), NOTHING_TO_DRAW);
-        target.save(&exhibits, args, input)?;
+        ensure!(!searches.is_empty(), NOTHING_TO_DRAW);
+        target.save(&searches, args, input)?;
     }
 
     let is_coloured = io::IsTerminal::is_terminal(&io::stdout())
         && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
     let mut out = BufWriter::new(anstream::AutoStream::always(io::stdout().lock()));
     writeln!(out, "{text}")?;
-    if exhibits.is_empty() {
+    if searches.is_empty() {
         report::note(NOTHING_TO_DRAW);
     } else if args.path {
-        list_routes(&exhibits, &mut out)?;
+        list_routes(&searches, &mut out)?;
     }
-    for test in exhibits.chunk_by(|a, b| a.test == b.test).filter(|_| args.wants_map()) {
+    for test in searches.chunk_by(|a, b| a.test == b.test).filter(|_| args.wants_map()) {
         text::draw(test, args.until, is_coloured, &mut out)?;
     }
     Ok(out.flush()?)
 }
 
 /// The trace that the answer brings, or else the searches that led to it.
-fn exhibits(answer: Answer, studio: &Studio) -> Result<Vec<Exhibit>> {
+fn searches(answer: Answer, recording: Recording) -> Result<Vec<RecordedSearch>> {
     if let Some(trace) = answer.into_trace()? {
         let figure = Figure::Map(Box::new(trace));
-        return Ok(vec![Exhibit { test: None, title: String::new(), figure }]);
+        return Ok(vec![RecordedSearch { test: None, title: String::new(), figure }]);
     }
-    let exhibits = studio.take_exhibits();
-    for exhibit in &exhibits {
-        if let Figure::TooLarge(error) = &exhibit.figure {
+    let searches = recording.searches;
+    for search in &searches {
+        if let Figure::TooLarge(error) = &search.figure {
             bail!("{error}");
         }
     }
-    Ok(exhibits)
+    Ok(searches)
 }
 
-/// The traces of an exhibit, each after those that it depends on.
-fn traces_of(exhibit: &Exhibit) -> Vec<&Trace> {
-    let Figure::Map(trace) = &exhibit.figure else { return Vec::new() };
+/// The traces of a search, each after those that it depends on.
+fn traces_of(search: &RecordedSearch) -> Vec<&Trace> {
+    let Figure::Map(trace) = &search.figure else { return Vec::new() };
     let mut traces = std::iter::successors(Some(&**trace), |trace| trace.companion()).collect_vec();
     traces.reverse();
     traces
@@ -135,25 +136,26 @@ fn title_of(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).join(", ").replace(char::is_control, " ")
 }
 
-fn heading(exhibit: &Exhibit) -> String {
-    let test = exhibit.test.map(|number| format!("test {number}"));
-    title_of(test.into_iter().chain([exhibit.title.clone()]))
+fn heading(search: &RecordedSearch) -> String {
+    let test = search.test.map(|number| format!("test {number}"));
+    title_of(test.into_iter().chain([search.title.clone()]))
 }
 
-fn list_routes(exhibits: &[Exhibit], out: &mut impl Write) -> io::Result<()> {
-    let routes = exhibits.iter().filter_map(|exhibit| match &exhibit.figure {
-        Figure::Map(trace) if trace.has_goal() => Some((exhibit, trace)),
+fn list_routes(searches: &[RecordedSearch], out: &mut impl Write) -> io::Result<()> {
+    let routes = searches.iter().filter_map(|search| match &search.figure {
+        Figure::Map(trace) if trace.has_goal() => Some((search, trace)),
         _ => None,
     });
     let routes = routes.collect_vec();
     if routes.is_empty() {
         report::note("this problem has no route to list; --show draws what it has");
     }
-    for &(exhibit, trace) in &routes {
+    for &(search, trace) in &routes {
         if routes.len() > 1 {
-            writeln!(out, "{}", heading(exhibit))?;
+            writeln!(out, "{}", heading(search))?;
         }
-        for cell in trace.route().map(|state| state.cell()) {
+        // A move may change only the layer, as a turn does.
+        for cell in trace.route().map(|state| state.cell()).dedup() {
             if trace.size().floors() > 1 {
                 write!(out, "{} ", cell.floor())?;
             }

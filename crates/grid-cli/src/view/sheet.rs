@@ -2,7 +2,7 @@
 
 use super::panel::{Panel, Role, Slice};
 use super::{heading, title_of, traces_of};
-use grid_core::internal::{Exhibit, Figure};
+use grid_core::internal::{Figure, RecordedSearch};
 use grid_core::{State, Trace, Unit};
 use itertools::{Itertools, iproduct};
 
@@ -24,9 +24,9 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn of(exhibits: &'a [Exhibit], until: Option<usize>) -> Self {
+    pub fn of(searches: &'a [RecordedSearch], until: Option<usize>) -> Self {
         let limit = until.unwrap_or(usize::MAX);
-        let panels = exhibits.iter().flat_map(|exhibit| panels_of(exhibit, limit)).collect_vec();
+        let panels = searches.iter().flat_map(|search| panels_of(search, limit)).collect_vec();
         let (mut range, mut greatest) = (None, 0);
         let (mut occurs, mut has_unreached) = ([None; Role::Open as usize + 1], false);
         for panel in &panels {
@@ -44,7 +44,7 @@ impl<'a> Sheet<'a> {
             });
         }
         let roles = occurs.into_iter().flatten().collect();
-        let traces = exhibits.iter().filter_map(|exhibit| traces_of(exhibit).pop());
+        let traces = searches.iter().filter_map(|search| traces_of(search).pop());
         let caption = traces.map(|trace| caption(trace, until)).unique().join("; ");
         Self { panels, range, greatest, caption, roles, has_unreached }
     }
@@ -56,37 +56,37 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn panels_of(exhibit: &Exhibit, until: usize) -> Vec<Panel<'_>> {
-    if let Figure::Boards(boards, is_solved) = &exhibit.figure {
+fn panels_of(search: &RecordedSearch, until: usize) -> Vec<Panel<'_>> {
+    if let Figure::Boards(boards, is_solved) = &search.figure {
         let title = |moves: usize| match (moves, is_solved) {
             (0, true) => "start".to_owned(),
             (0, false) => "start; no route".to_owned(),
             _ => format!("move {moves}"),
         };
         let panel =
-            |(moves, board)| Panel::of_board(title_of([heading(exhibit), title(moves)]), board);
+            |(moves, board)| Panel::of_board(title_of([heading(search), title(moves)]), board);
         return boards.iter().enumerate().take(until.saturating_add(1)).map(panel).collect();
     }
     let mut panels = Vec::new();
-    for trace in traces_of(exhibit) {
+    for trace in traces_of(search) {
         // The route is known only once the wave has met the goal.
         let is_found = trace.route().last().and_then(|goal| trace.number_at(goal)) <= Some(until);
         let route = trace.route().filter(|_| is_found).collect_vec();
         for (layer, floor) in iproduct!(layers_to_draw(trace), 0..trace.size().floors()) {
             let slice = Slice { trace, layer, floor };
-            panels.push(Panel::of_map(slice_title(exhibit, slice), slice, &route, until));
+            panels.push(Panel::of_map(slice_title(search, slice), slice, &route, until));
         }
     }
     panels
 }
 
-pub fn slice_title(exhibit: &Exhibit, Slice { trace, layer, floor }: Slice) -> String {
+pub fn slice_title(search: &RecordedSearch, Slice { trace, layer, floor }: Slice) -> String {
     let floor = (trace.size().floors() > 1).then(|| format!("floor {floor}"));
     let layer = match trace.title(layer) {
         "" => (trace.layer_count() > 1).then(|| format!("layer {layer}")),
         title => Some(title.to_owned()),
     };
-    title_of([heading(exhibit)].into_iter().chain(floor).chain(layer))
+    title_of([heading(search)].into_iter().chain(floor).chain(layer))
 }
 
 /// The first layer, and each other that the search entered.

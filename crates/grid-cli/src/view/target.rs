@@ -4,7 +4,7 @@ use super::sheet::Sheet;
 use super::{ViewArgs, page, picture};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use grid_core::internal::Exhibit;
+use grid_core::internal::RecordedSearch;
 use grid_files::Seal;
 use same_file::Handle;
 use std::fs;
@@ -36,15 +36,20 @@ pub fn parser() -> impl TypedValueParser<Value = Target> {
 }
 
 impl Target {
-    pub fn save(&self, exhibits: &[Exhibit], args: &ViewArgs, input: Option<&Path>) -> Result<()> {
+    pub fn save(
+        &self,
+        searches: &[RecordedSearch],
+        args: &ViewArgs,
+        input: Option<&Path>,
+    ) -> Result<()> {
         let write = || {
             self.check_replaceable(input)?;
             let bytes = match self.format {
                 Format::Svg => {
-                    Seal::MARKUP.close(picture::svg(&Sheet::of(exhibits, args.until))?).into()
+                    Seal::MARKUP.close(picture::svg(&Sheet::of(searches, args.until))?).into()
                 }
-                Format::Png => picture::png(&Sheet::of(exhibits, args.until))?,
-                Format::Html => Seal::MARKUP.close(page::html(exhibits, args)).into(),
+                Format::Png => picture::png(&Sheet::of(searches, args.until))?,
+                Format::Html => Seal::MARKUP.close(page::html(searches, args)).into(),
             };
             anyhow::Ok(grid_files::replace(&self.path, &bytes)?)
         };

@@ -5,7 +5,7 @@ use super::panel::{Panel, Role, Tile};
 use super::sheet::Sheet;
 use super::{heading, traces_of};
 use anstyle::{Color, RgbColor, Style};
-use grid_core::internal::{Exhibit, Figure};
+use grid_core::internal::{Figure, RecordedSearch};
 use grid_core::{Cell, Unit};
 use itertools::Itertools;
 use std::io::{self, Write};
@@ -16,30 +16,30 @@ const SHADES: [char; 3] = ['-', '=', '≡'];
 /// For a file or pipe, which has no width of its own.
 const DEFAULT_WIDTH: usize = 160;
 
-/// Draws the exhibits of one test.
+/// Draws the searches of one test.
 pub fn draw(
-    exhibits: &[Exhibit],
+    searches: &[RecordedSearch],
     until: Option<usize>,
     is_coloured: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (cols, room) = (exhibits.iter().map(columns).max().unwrap_or(0), available_width());
+    let (cols, room) = (searches.iter().map(columns).max().unwrap_or(0), available_width());
     if cols > room {
-        if exhibits[0].test.is_some() {
-            writeln!(out, "\n{}", heading(&exhibits[0]))?;
+        if searches[0].test.is_some() {
+            writeln!(out, "\n{}", heading(&searches[0]))?;
         }
         return writeln!(
             out,
             "{cols} columns are too wide to show in {room}; use --picture FILE.png"
         );
     }
-    let sheet = Sheet::of(exhibits, until);
+    let sheet = Sheet::of(searches, until);
     let tiles = sheet.panels.iter().flat_map(|panel| panel.tiles());
     let width = tiles.map(|(_, tile)| label(tile).chars().count()).max().unwrap_or(1);
     let pen = Pen { sheet: &sheet, width, is_compact: cols * (width + 1) - 1 > room, is_coloured };
 
     // A puzzle's boards are small and many, so they stand side by side.
-    let is_puzzle = exhibits.iter().all(|exhibit| matches!(exhibit.figure, Figure::Boards(..)));
+    let is_puzzle = searches.iter().all(|search| matches!(search.figure, Figure::Boards(..)));
     let titles = sheet.panels.iter().map(|panel| panel.title.chars().count());
     let pitch = titles.fold(pen.span(cols), usize::max) + 3;
     for panels in sheet.panels.chunks(if is_puzzle { (room.min(80) / pitch).max(1) } else { 1 }) {
@@ -48,13 +48,13 @@ pub fn draw(
     if is_puzzle { Ok(()) } else { writeln!(out, "\n{}", legend(&sheet, pen.is_compact)) }
 }
 
-fn columns(exhibit: &Exhibit) -> usize {
-    match &exhibit.figure {
+fn columns(search: &RecordedSearch) -> usize {
+    match &search.figure {
         Figure::TooWide(cols) => *cols,
         Figure::Boards(boards, _) => {
             boards.iter().map(|board| board.size().cols()).max().unwrap_or(0)
         }
-        _ => traces_of(exhibit).iter().map(|trace| trace.size().cols()).max().unwrap_or(0),
+        _ => traces_of(search).iter().map(|trace| trace.size().cols()).max().unwrap_or(0),
     }
 }
 

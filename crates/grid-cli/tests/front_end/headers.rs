@@ -32,6 +32,10 @@ fn a_mistyped_file_gets_no_number(#[case] shape: &str, #[case] text: &str, #[cas
 #[case::title_over_a_side("square", "예제 입력 1/2/1 1/0 1", "3\n")]
 #[case::title_over_tests("series", "Input:/2/1 2/11/1 3/101", "2\n-1\n")]
 #[case::title_over_lines("lines", "Sample 1/2/abc/xyz", "cz\n")]
+#[case::title_that_starts_with_a_number("plain", "2178 미로 탐색/1 2/11", "2\n")]
+#[case::numbers_and_a_word_are_no_title("walk", "300 -7 left/", "left -7 300\n")]
+#[case::title_over_numbers_and_a_word("walk", "Sample 1/300 -7 left/", "left -7 300\n")]
+#[case::no_tests_at_all("series", "0/", "\n")]
 fn a_title_is_skipped_whatever_follows(
     #[case] shape: &str,
     #[case] text: &str,
@@ -39,4 +43,10 @@ fn a_title_is_skipped_whatever_follows(
 ) {
     let output = run(shape, text);
     assert_eq!((output.code(), output.stdout()), (Some(0), answer), "{output}");
+}
+
+#[test]
+fn a_move_that_only_changes_the_layer_lists_no_cell_twice() {
+    let output = specimen().run(&["--shape", "turning", "--path"], "2 2\n");
+    assert_eq!(output.stdout(), "3\n0 0\n0 1\n1 1\n", "{output}");
 }

@@ -2,6 +2,7 @@
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use grid_core::{Answer, Distance, Input, InputError, Legend, Neighbours, Size, Wall};
+use grid_core::{Cell, State, Step};
 
 /// The one flag, `--shape NAME`. It is written out, since this package has no derive macros.
 #[derive(Default)]
@@ -53,12 +54,27 @@ fn solve(input: &mut Input, flags: &Flags) -> Result<Answer, InputError> {
             let board = input.grid(Size::new(3, 3), Legend::new(".#"))?;
             Ok(Answer::new(board.region(b'#')?.count()))
         }
-        "series" => input.tests("T", 1..=9, |input, _| cross(input, Wall::Zero, 0)),
+        "series" => input.tests("T", 0..=9, |input, _| cross(input, Wall::Zero, 0)),
         "box" => {
             let size = size(input)?.with_floors(input.side("H", 1..=100)?);
             let cells = input.digits(size, 0..=1)?;
             let time = cells.region(0)?.wave(Neighbours::Six, &cells.region(1)?).time_to_cover()?;
             Ok(Answer::or(time.map(Distance::moves), -1))
+        }
+        "walk" => {
+            let (far, turn) = (input.side("N", 1..=100)?, input.number("X", -9..=9)?);
+            Ok(Answer::new(format!("{} {turn} {far}", input.word("a direction")?)))
+        }
+        "turning" => {
+            let size = size(input)?;
+            let turn = input.search(size, |here, next| {
+                next.step_where([Step::new(here.layer() as i32, 1 - here.layer() as i32)], |_| {
+                    true
+                });
+                next.jump(State::new(here.cell(), 1), 1);
+            });
+            let moves = turn.layers(2).from([Cell::new(0, 0)]).to([Cell::new(1, 1)]).distance()?;
+            Ok(Answer::or(moves.map(Distance::moves), -1))
         }
         "lines" => {
             let lines = (0..input.side("N", 1..=9)?).map(|_| input.line("a line"));

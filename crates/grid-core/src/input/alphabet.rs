@@ -2,7 +2,7 @@
 
 use super::number::LONGEST;
 use super::scanner::{Scanner, is_gap, is_line_end};
-use crate::InputError;
+use crate::error::InputError;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,8 @@
 use super::alphabet::Alphabet;
 use super::rows::Sink;
 use super::{Input, runs};
-use crate::{Grid, InputError, Size};
+use crate::error::InputError;
+use crate::geometry::{Grid, Size};
 use std::ops::RangeInclusive;
 
 /// The ASCII symbols that a map is drawn with, for [`Input::grid`].
@@ -164,9 +165,13 @@ impl Input<'_> {
             };
             return Err(self.scanner.invalid(message));
         }
-        let map = self.watched(size, sink.cells);
-        #[cfg(not(bundled))]
-        self.easel.hang(&map, legend.wall, &required);
+        let map = Grid::from_values(size, sink.cells);
+        when_drawing! {
+            use crate::recording::recorder::{Background, set_background};
+            // A required symbol marks a start or a goal, which a view marks in its own way.
+            let label = |cell| if required.contains(&map[cell]) { b' ' } else { map[cell] };
+            set_background(Background::Symbols(Grid::from_fn(size, label), legend.wall));
+        }
         Ok(map)
     }
 
@@ -212,12 +217,6 @@ impl Input<'_> {
         let description = format!("a number from {low} to {high}");
         let alphabet = Alphabet { symbols: Vec::new(), numbers: low..=high, description };
         self.read_rows(size, alphabet, &mut sink)?;
-        Ok(self.watched(size, sink.cells))
-    }
-
-    fn watched<T>(&self, size: Size, cells: Vec<T>) -> Grid<T> {
-        let mut grid = Grid::from_values(size, cells);
-        grid.easel = self.easel.clone();
-        grid
+        Ok(Grid::from_values(size, sink.cells))
     }
 }

@@ -2,7 +2,6 @@
 
 mod alphabet;
 mod grid;
-mod maze;
 mod number;
 mod rows;
 mod runs;
@@ -10,13 +9,13 @@ mod scanner;
 mod series;
 #[cfg(not(bundled))]
 pub(crate) mod shape;
+mod walls;
 
 pub use grid::Legend;
-pub use maze::Wall;
 pub use series::Order;
+pub use walls::Wall;
 
-use crate::drawing::Easel;
-use crate::{ErrorKind, InputError, Location};
+use crate::error::{ErrorKind, InputError, Location};
 use alphabet::Alphabet;
 use scanner::{LONGEST_RUN, Scanner, is_gap, is_line_end};
 use std::convert::TryFrom;
@@ -26,6 +25,17 @@ use std::ops::RangeInclusive;
 
 const MAX_CELLS: usize = 1 << 30;
 const ANY_NUMBER: RangeInclusive<i128> = i64::MIN as i128..=u64::MAX as i128;
+
+/// The kind of value that a solution asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// A whole number, and whether the input has one there that the statement allows.
+    Number(bool),
+    /// The rows of a grid.
+    Rows,
+    /// A word or a line.
+    Text,
+}
 
 /// A problem's input. Each method reads the next value, or says where the text goes wrong.
 ///
@@ -51,14 +61,13 @@ pub struct Input<'a> {
     last_side: Option<Location>,
     /// The line that the latest number stood on. Only there may rows share a line.
     header_line: usize,
-    /// The width and cells of a grid, while it is the latest thing read.
+    /// The width and the alphabet of the latest grid.
     last_grid: Option<(usize, Alphabet)>,
-    is_series: bool,
-    pub(crate) easel: Easel,
-    #[cfg(not(bundled))]
-    listener: Option<Box<dyn FnOnce(shape::Opening) + 'a>>,
-    #[cfg(not(bundled))]
-    row_shape: Option<shape::RowShape>,
+    /// Whether nothing has been read since that grid.
+    is_after_grid: bool,
+    /// Whether a count or a mark said where the input ends.
+    pub(crate) is_series: bool,
+    first_request: Option<Request>,
 }
 
 impl<'a> Input<'a> {
@@ -71,11 +80,8 @@ impl<'a> Input<'a> {
             header_line: 0,
             last_grid: None,
             is_series: false,
-            easel: Easel::default(),
-            #[cfg(not(bundled))]
-            listener: None,
-            #[cfg(not(bundled))]
-            row_shape: None,
+            is_after_grid: false,
+            first_request: None,
         }
     }
 
@@ -111,8 +117,6 @@ impl<'a> Input<'a> {
 
     /// Passes what may stand before a number, and returns the byte after it.
     fn seek_number(&mut self) -> Result<Option<u8>, InputError> {
-        #[cfg(not(bundled))]
-        self.announce(|| shape::Opening::Side);
         self.scanner.skip(|byte| is_gap(byte) || is_line_end(byte))
     }
 
@@ -123,8 +127,6 @@ impl<'a> Input<'a> {
         range: RangeInclusive<T>,
         leeway: Option<RangeInclusive<i128>>,
     ) -> Result<T, InputError> {
-        #[cfg(not(bundled))]
-        self.announce(|| shape::Opening::Number(range.end().to_string().parse().unwrap_or(0.0)));
         let has_ended = self.seek_number()?.is_none();
         let (text, is_strict) = (&mut self.scanner, self.is_strict || leeway.is_none());
         let limits = leeway.unwrap_or(ANY_NUMBER);
@@ -134,8 +136,10 @@ impl<'a> Input<'a> {
             if text.is_at_boundary()? { value } else { value.filter(|v| !limits.contains(v)) };
         let fitting =
             value.filter(|value| limits.contains(value)).and_then(|v| T::try_from(v).ok());
-        if let Some(number) = fitting.filter(|number| !is_strict || range.contains(number)) {
-            (self.header_line, self.last_grid) = (text.line, None);
+        let is_allowed = fitting.as_ref().is_some_and(|number| range.contains(number));
+        self.first_request.get_or_insert(Request::Number(is_allowed));
+        if let Some(number) = fitting.filter(|_| is_allowed || !is_strict) {
+            (self.header_line, self.is_after_grid) = (text.line, false);
             return Ok(number);
         }
         text.rewind(start);
@@ -163,7 +167,8 @@ impl<'a> Input<'a> {
 
     fn text_until(&mut self, name: &str, ends: fn(u8) -> bool) -> Result<String, InputError> {
         let (text, mut bytes) = (&mut self.scanner, Vec::new());
-        self.last_grid = None;
+        self.is_after_grid = false;
+        self.first_request.get_or_insert(Request::Text);
         text.skip(|byte| byte.is_ascii_whitespace())?;
         while let Some(byte) = text.take_if(|byte| !ends(byte))? {
             bytes.push(byte);
@@ -204,7 +209,7 @@ impl<'a> Input<'a> {
         if self.scanner.skip(|byte| is_gap(byte) || is_line_end(byte))?.is_none() {
             return Ok(None);
         }
-        if let Some((cols, alphabet)) = &self.last_grid {
+        if let (Some((cols, alphabet)), true) = (&self.last_grid, self.is_after_grid) {
             rows::refuse_further_row(&mut self.scanner, *cols, alphabet)?;
         }
         Ok(Some(self.scanner.line))

@@ -1,7 +1,7 @@
 //! Whole numbers, as people and spreadsheets write them.
 
 use super::scanner::{Scanner, is_gap, is_line_end};
-use crate::InputError;
+use crate::error::InputError;
 
 /// More digits than any 64-bit number has, and fewer than overflow an `i128`.
 pub(super) const LONGEST: usize = 30;

@@ -4,8 +4,9 @@
 
 use super::alphabet::Alphabet;
 use super::scanner::{Scanner, is_gap};
-use super::{Input, MAX_CELLS};
-use crate::{ErrorKind, InputError, Size};
+use super::{Input, MAX_CELLS, Request};
+use crate::error::{ErrorKind, InputError};
+use crate::geometry::Size;
 
 /// Where the cells go.
 pub(super) trait Sink {
@@ -19,7 +20,7 @@ pub(super) trait Sink {
 }
 
 impl Input<'_> {
-    pub(super) fn check_size(&self, size: Size) -> Result<(), InputError> {
+    pub(crate) fn check_size(&self, size: Size) -> Result<(), InputError> {
         let (kind, fault) = match size.cell_count() {
             0 => (ErrorKind::Invalid, "has no cells"),
             1..=MAX_CELLS => return Ok(()),
@@ -35,8 +36,8 @@ impl Input<'_> {
         alphabet: Alphabet,
         sink: &mut impl Sink,
     ) -> Result<(), InputError> {
-        #[cfg(not(bundled))]
-        self.expect_rows(size.cols(), &alphabet);
+        self.first_request.get_or_insert(Request::Rows);
+        let (_, alphabet) = &*self.last_grid.insert((size.cols(), alphabet));
         let (text, rows, cols) = (&mut self.scanner, size.floors() * size.rows(), size.cols());
         let (mut first_cell, mut are_rows_glued) = (None, false);
         for row in 1..=rows {
@@ -45,7 +46,7 @@ impl Input<'_> {
                 return Err(text.invalid(message));
             }
             let first_cell = *first_cell.get_or_insert(text.offset());
-            let count = read_row(text, cols, &alphabet, sink)?;
+            let count = read_row(text, cols, alphabet, sink)?;
             if count < cols {
                 return Err(text.invalid(wrong_width(size, row, count, true)));
             }
@@ -62,10 +63,10 @@ impl Input<'_> {
             if (text.line != self.header_line || row == rows)
                 && alphabet.seek(text, false)?.is_some()
             {
-                return Err(surplus(text, size, row, &alphabet)?);
+                return Err(surplus(text, size, row, alphabet)?);
             }
         }
-        self.last_grid = Some((cols, alphabet));
+        self.is_after_grid = true;
         Ok(())
     }
 }

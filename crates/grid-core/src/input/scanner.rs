@@ -3,7 +3,7 @@
 //! Fresh memory costs as much as the search, so the text is never held whole. Nothing is read
 //! before it is needed, which lets a terminal get its answer without an end of file.
 
-use crate::{ErrorKind, InputError, Location};
+use crate::error::{ErrorKind, InputError, Location};
 use std::io::{self, BufRead};
 
 const BUFFER: usize = 1 << 15;
@@ -66,11 +66,6 @@ impl<'a> Scanner<'a> {
             }
         }
         Ok(!self.has_ended)
-    }
-
-    /// Whether nothing has been asked of the source yet.
-    pub fn is_untouched(&self) -> bool {
-        self.end == 0 && !self.has_ended
     }
 
     /// The bytes that are ready without another read.

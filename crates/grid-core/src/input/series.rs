@@ -1,7 +1,9 @@
-//! Inputs that repeat something: several tests, or a list of cells.
+//! Inputs that repeat something: several tests, or coordinates.
 
 use super::Input;
-use crate::{Answer, Cell, InputError, Region, Size};
+use crate::answer::Answer;
+use crate::error::InputError;
+use crate::geometry::{Cell, Size};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -30,7 +32,7 @@ impl Input<'_> {
         range: RangeInclusive<usize>,
         solve: impl FnMut(&mut Self, usize) -> Result<T, InputError>,
     ) -> Result<Answer, InputError> {
-        let count = self.side(name, range)?;
+        let count = self.number_within(name, range, Some(0..=super::MAX_CELLS as i128))?;
         self.tests_while(|_, number| Ok(number <= count), solve)
     }
 
@@ -66,8 +68,7 @@ impl Input<'_> {
     ) -> Result<Answer, InputError> {
         let mut answers = Vec::new();
         while goes_on(self, answers.len() + 1)? {
-            #[cfg(not(bundled))]
-            self.easel.begin_test(answers.len() + 1);
+            when_drawing!(crate::recording::recorder::begin_test(answers.len() + 1));
             answers.push(solve(self, answers.len() + 1)?);
         }
         self.is_series = true;
@@ -95,18 +96,5 @@ impl Input<'_> {
             return Ok(Cell::new(read("row", size.rows())?, col));
         }
         Ok(Cell::new(read("row", size.rows())?, read("column", size.cols())?))
-    }
-
-    /// Reads `count` cells as [`cell`](Self::cell) does, into a set. That they differ is a
-    /// [`promise`](Self::promise).
-    pub fn cells(&mut self, count: usize, size: Size, order: Order) -> Result<Region, InputError> {
-        self.check_size(size)?;
-        let mut region = Region::empty(size, &self.easel)?;
-        for _ in 0..count {
-            let cell = self.cell("a cell", size, order)?;
-            self.promise("cells that differ", region.insert(cell))?;
-        }
-        self.is_series = true;
-        Ok(region)
     }
 }

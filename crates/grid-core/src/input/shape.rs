@@ -1,9 +1,9 @@
 //! What a front end needs to know to tell the input from the text around it.
 
-use super::Input;
 use super::alphabet::Alphabet;
 use super::scanner::{is_gap, is_line_end};
-use crate::InputError;
+use super::{Input, Request};
+use crate::error::InputError;
 
 /// What a row of a grid looks like.
 #[derive(Clone, Debug)]
@@ -33,39 +33,16 @@ impl RowShape {
     }
 }
 
-/// What a solution reads first, if it is not free text.
-#[derive(Clone, Debug)]
-pub enum Opening {
-    /// A side of a grid, or a count.
-    Side,
-    /// Another number, and the most that the statement allows.
-    Number(f64),
-    /// A grid with no header.
-    Row(RowShape),
-}
-
 #[doc(hidden)]
-impl<'a> Input<'a> {
-    /// Calls `listener` before any text is read, if the first value is a number or a grid.
-    pub fn on_opening(&mut self, listener: impl FnOnce(Opening) + 'a) {
-        self.listener = Some(Box::new(listener));
-    }
-
-    pub(super) fn announce(&mut self, opening: impl FnOnce() -> Opening) {
-        if let Some(listener) = self.listener.take().filter(|_| self.scanner.is_untouched()) {
-            listener(opening());
-        }
-    }
-
-    pub(super) fn expect_rows(&mut self, cols: usize, alphabet: &Alphabet) {
-        let shape = RowShape { cols, alphabet: alphabet.clone() };
-        self.announce(|| Opening::Row(shape.clone()));
-        self.row_shape = Some(shape);
+impl Input<'_> {
+    /// What the solution asked for first.
+    pub fn first_request(&self) -> Option<Request> {
+        self.first_request
     }
 
     /// The rows of the grid that was read last, or was being read.
-    pub fn row_shape(&self) -> Option<&RowShape> {
-        self.row_shape.as_ref()
+    pub fn row_shape(&self) -> Option<RowShape> {
+        self.last_grid.clone().map(|(cols, alphabet)| RowShape { cols, alphabet })
     }
 
     /// Whether a count or a mark said where the input ends.

@@ -63,7 +63,16 @@ impl Oracle {
 
     fn tests(&self, binary: &Binary) -> Vec<(String, Test)> {
         let (oracle, mut tests) = (*self, Vec::new());
-        let Some(model) = self.model() else { return tests };
+        let Some(model) = self.model() else {
+            let complain: fn() = || {
+                panic!(
+                    "the naive solver has no inputs to be compared on: write `generate` in \
+                     tests/oracle.rs, as docs/new-problem.md shows"
+                )
+            };
+            let name = "the solution agrees with the naive solver".to_owned();
+            return Vec::from_iter(self.naive.map(|_| (name, Box::new(complain) as Test)));
+        };
         let mut add = |name: &str, test: Test| tests.push((name.to_owned(), test));
         let fixtures = fixtures_like(&model, binary);
         add(

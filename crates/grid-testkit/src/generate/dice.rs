@@ -3,7 +3,7 @@
 use super::recipe::{Recipe, Scale};
 use super::{Canvas, Case, Terrain};
 use fastrand::Rng;
-use grid_core::{Cell, Search, Size, Step};
+use grid_core::{Cell, Neighbours, Search, Size};
 use std::ops::RangeInclusive;
 
 /// A promise that so many tries do not keep is a fault of the generator.
@@ -171,7 +171,7 @@ impl Dice {
     pub fn connect(&mut self, canvas: &mut Canvas) {
         let (open, [mut cell, goal]) = (canvas.blank().to_owned(), canvas.corners());
         let search = Search::new(canvas.size(), |_, next| {
-            next.step_where(Step::FOUR, |cell| canvas.at(cell) == open)
+            next.step_where(Neighbours::Four, |cell| canvas.at(cell) == open)
         });
         if search.from([cell]).to([goal]).distance().is_ok_and(|distance| distance.is_some()) {
             return;

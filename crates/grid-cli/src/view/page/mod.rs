@@ -5,7 +5,7 @@ mod pack;
 use super::panel::Slice;
 use super::sheet::{reached_layers, slice_title};
 use super::{ViewArgs, heading, traces_of};
-use grid_core::internal::{Exhibit, Figure};
+use grid_core::internal::{Figure, RecordedSearch};
 use grid_core::{Cell, Grid, Trace, Unit};
 use itertools::{Itertools, iproduct};
 use jzon::{JsonValue, object};
@@ -18,10 +18,10 @@ const SCRIPTS: [&str; 4] = [
 ];
 
 /// The data is the `PageData` of `search.js`.
-pub fn html(exhibits: &[Exhibit], args: &ViewArgs) -> String {
-    let figures = exhibits.iter().flat_map(|exhibit| match &exhibit.figure {
-        Figure::Boards(boards, is_solved) => vec![puzzle(exhibit, boards, *is_solved)],
-        _ => traces_of(exhibit).into_iter().map(|trace| search(exhibit, trace)).collect(),
+pub fn html(searches: &[RecordedSearch], args: &ViewArgs) -> String {
+    let figures = searches.iter().flat_map(|search| match &search.figure {
+        Figure::Boards(boards, is_solved) => vec![puzzle(search, boards, *is_solved)],
+        _ => traces_of(search).into_iter().map(|trace| map(search, trace)).collect(),
     });
     let notes = args.page_notes.chunks(2).map(|note| note.to_vec()).collect_vec();
     let data = object! { "figures": figures.collect_vec(), "notes": notes, "until": args.until };
@@ -33,10 +33,10 @@ pub fn html(exhibits: &[Exhibit], args: &ViewArgs) -> String {
         .replace("/* data */", &data)
 }
 
-fn search(exhibit: &Exhibit, trace: &Trace) -> JsonValue {
+fn map(search: &RecordedSearch, trace: &Trace) -> JsonValue {
     let (size, layers) = (trace.size(), reached_layers(trace).collect_vec());
     let slices = iproduct!(&layers, 0..size.floors());
-    let titles = slices.map(|(&layer, floor)| slice_title(exhibit, Slice { trace, layer, floor }));
+    let titles = slices.map(|(&layer, floor)| slice_title(search, Slice { trace, layer, floor }));
     let unit = match trace.unit() {
         Unit::Groups => "group",
         Unit::Cells => "cells",
@@ -44,7 +44,7 @@ fn search(exhibit: &Exhibit, trace: &Trace) -> JsonValue {
         _ => "moves",
     };
     object! {
-        "test": exhibit.test,
+        "test": search.test,
         "titles": titles.collect_vec(),
         "unit": unit,
         "floors": size.floors(),
@@ -54,15 +54,15 @@ fn search(exhibit: &Exhibit, trace: &Trace) -> JsonValue {
     }
 }
 
-fn puzzle(exhibit: &Exhibit, boards: &[Grid<u8>], is_solved: bool) -> JsonValue {
+fn puzzle(search: &RecordedSearch, boards: &[Grid<u8>], is_solved: bool) -> JsonValue {
     let rows = |board: &Grid<u8>| {
         let symbol = |row: usize, col: usize| char::from(board[Cell::new(row, col)]);
         let line = |row: usize| (0..board.size().cols()).map(|col| symbol(row, col)).collect();
         (0..board.size().rows()).map(line).collect::<Vec<String>>()
     };
     object! {
-        "test": exhibit.test,
-        "titles": vec![heading(exhibit)],
+        "test": search.test,
+        "titles": vec![heading(search)],
         "isSolved": is_solved,
         "boards": boards.iter().map(rows).collect_vec(),
     }

@@ -1,0 +1,143 @@
+//! The queue of a search over tiles: the cells that were reached last, a patch for each tile.
+
+use super::tile::{self, Patch, Tiling};
+use crate::geometry::Neighbours;
+use crate::memory::{LimitError, reserved, zeroed};
+
+#[derive(Clone, Copy)]
+struct Slot {
+    /// The cells that may still be entered.
+    free: u64,
+    /// The cells that are being entered. They merge here, so that a tile is queued once.
+    fresh: u64,
+}
+
+pub(crate) struct Front {
+    tiling: Tiling,
+    touch: Neighbours,
+    slots: Vec<Slot>,
+    queued: Vec<u32>,
+    pub patches: Vec<Patch>,
+}
+
+/// The next front, while it is being put together.
+struct Offers<'a> {
+    slots: &'a mut [Slot],
+    queued: &'a mut [u32],
+    len: usize,
+}
+
+impl Offers<'_> {
+    /// Takes no branch on what it finds, unless told that the branch can be predicted.
+    #[inline(always)]
+    fn offer(&mut self, tile: usize, cells: u64, is_predictable: bool) {
+        if is_predictable && cells == 0 {
+            return;
+        }
+        let Some(slot) = self.slots.get_mut(tile) else { return };
+        let entered = cells & slot.free;
+        self.queued[self.len] = tile as u32;
+        self.len += usize::from((slot.fresh == 0) & (entered != 0));
+        *slot = Slot { free: slot.free ^ entered, fresh: slot.fresh | entered };
+    }
+
+    #[inline(always)]
+    fn collect_into(self, patches: &mut Vec<Patch>) {
+        let (slots, tiles) =
+            (self.slots, self.queued[..self.len].iter().map(|&tile| tile as usize));
+        patches.clear();
+        patches.extend(tiles.map(|tile| (tile, std::mem::take(&mut slots[tile].fresh))));
+    }
+}
+
+impl Front {
+    /// An empty front that may enter the cells of `open`.
+    pub fn within(tiling: Tiling, open: &[u64], touch: Neighbours) -> Result<Self, LimitError> {
+        let (mut slots, queued) = (reserved(open.len())?, zeroed(open.len() + 1)?);
+        slots.extend(open.iter().map(|&free| Slot { free, fresh: 0 }));
+        Ok(Self { tiling, touch, slots, queued, patches: Vec::new() })
+    }
+
+    /// Adds cells to the front, whether they are free or not.
+    #[inline]
+    pub fn add(&mut self, (tile, cells): Patch) {
+        self.slots[tile].free &= !cells;
+        self.patches.push((tile, cells));
+    }
+
+    /// The cells of a tile that have not been entered, of those that may be.
+    #[inline]
+    pub fn free(&self, tile: usize) -> u64 {
+        self.slots[tile].free
+    }
+
+    /// Moves the front on by one step, and tells whether it holds any cell.
+    #[inline(always)]
+    pub fn advance(&mut self) -> bool {
+        self.advance_in_one_tile() || self.advance_anywhere()
+    }
+
+    /// Moves a front that stays in its one tile, as it mostly does in a corridor, with no queue.
+    #[inline(always)]
+    fn advance_in_one_tile(&mut self) -> bool {
+        let ([(tile, cells)], Neighbours::Four) = (&mut self.patches[..], self.touch) else {
+            return false;
+        };
+        let (slots, mut leaving) = (&mut self.slots, 0);
+        if *cells & tile::RIM != 0 {
+            self.tiling.spill(Neighbours::Four, (*tile, *cells), |to, cells| {
+                leaving |= slots.get(to).map_or(0, |slot| slot.free & cells);
+            });
+        }
+        let free = &mut slots[*tile].free;
+        let entered = tile::around(Neighbours::Four, *cells) & *free;
+        if leaving != 0 || entered == 0 {
+            return false;
+        }
+        (*cells, *free) = (entered, *free ^ entered);
+        true
+    }
+
+    fn advance_anywhere(&mut self) -> bool {
+        // With constant arguments, each call compiles to a loop of its own.
+        match (self.touch, self.patches.len()) {
+            (Neighbours::Four, 0..=2) => self.advance_by(Neighbours::Four, true),
+            (Neighbours::Four, _) => self.advance_by(Neighbours::Four, false),
+            (Neighbours::Eight, _) => self.advance_by(Neighbours::Eight, false),
+            (Neighbours::Six, _) => self.advance_by(Neighbours::Six, false),
+        }
+        !self.patches.is_empty()
+    }
+
+    #[inline(always)]
+    fn advance_by(&mut self, touch: Neighbours, is_corridor: bool) {
+        let mut next = Offers { slots: &mut self.slots, queued: &mut self.queued, len: 0 };
+        for &(tile, cells) in &self.patches {
+            next.offer(tile, tile::around(touch, cells), false);
+            self.tiling.spill(touch, (tile, cells), |to, cells| next.offer(to, cells, is_corridor));
+        }
+        next.collect_into(&mut self.patches);
+    }
+
+    /// Enters all that the front leads to through the free cells that `passable` gives for a tile.
+    /// `visit` sees each of them once, and the front's own cells. The front is then empty.
+    #[inline]
+    pub fn flood(&mut self, passable: impl Fn(usize) -> u64, mut visit: impl FnMut(Patch)) {
+        let touch = self.touch;
+        while !self.patches.is_empty() {
+            let mut next = Offers { slots: &mut self.slots, queued: &mut self.queued, len: 0 };
+            let tile_count = next.slots.len();
+            for &(tile, seeds) in &self.patches {
+                let cells = tile::fill(touch, seeds, next.slots[tile].free & passable(tile));
+                next.slots[tile].free &= !cells;
+                visit((tile, cells));
+                self.tiling.spill(touch, (tile, cells), |to, cells| {
+                    if to < tile_count {
+                        next.offer(to, cells & passable(to), false);
+                    }
+                });
+            }
+            next.collect_into(&mut self.patches);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! How each kind of question is drawn.
+//!
+//! A user's `Search` is drawn from the history of the one run that gave its answer. The other
+//! engines keep no distances, so each is drawn by a `Search` that asks the same question.
+
+use super::groups::Groups;
+use super::maze::Maze;
+use super::next::Next;
+use super::region::Region;
+use super::routes::{route_in, unit_of};
+use super::search::{Search, View};
+use super::wave::Wave;
+use crate::geometry::{Cell, Distance, Neighbours, Space, State};
+use crate::memory::LimitError;
+use crate::recording::recorder::{Background, add_map, background};
+use crate::recording::{Trace, Tree, Unit};
+
+impl Maze {
+    pub(super) fn draw(&self, ends: [Cell; 2], breaks: usize, unit: Unit) {
+        if ends.iter().all(|&end| self.size().contains(end)) {
+            self.draw_search(|| self.breaking(ends, breaks), unit);
+        }
+    }
+
+    pub(super) fn draw_breaking(&self) {
+        let search = || {
+            let search = Search::new(self.size(), |_, next| {
+                next.step_costing(Neighbours::Four, |cell| Some(self.is_wall(cell).into()));
+            });
+            search.from([self.start()]).to([self.goal()])
+        };
+        self.draw_search(search, Unit::Cost);
+    }
+
+    pub(super) fn draw_search<'a>(&self, search: impl FnOnce() -> Search<'a>, unit: Unit) {
+        add_map("", self.size(), |wants_map| {
+            let trace = search().trace_in_full(Some(unit), None, wants_map)?;
+            Ok(trace.with_walls(|cell| self.is_wall(cell)))
+        });
+    }
+}
+
+impl Search<'_> {
+    /// `finished` is the queue of the run that has just ended, at `goal` if it found one.
+    pub(super) fn draw(&self, finished: &Next, goal: Option<State>) {
+        self.draw_over_the_grid(|wants_map| match self.view {
+            View::InFull => self.trace_in_full(None, goal.map(State::cell), wants_map),
+            _ => self.trace_as_it_ran(finished, goal, wants_map),
+        });
+    }
+
+    pub(super) fn draw_groups(&self, finished: &Next) {
+        self.draw_over_the_grid(|_| match self.view {
+            View::InFull => Trace::of(self, Unit::Groups),
+            _ => self.trace_groups(finished),
+        });
+    }
+
+    /// Calls neither the closure of the moves nor that of the goal.
+    fn trace_as_it_ran(
+        &self,
+        finished: &Next,
+        goal: Option<State>,
+        wants_map: bool,
+    ) -> Result<Trace, LimitError> {
+        let (space, history) = (self.space, finished.queue.history.as_deref().unwrap_or_default());
+        let states = || history.iter().map(|visit| space.state_at(visit.state));
+        let entered = states().map(|state| state.layer() + 1).max().unwrap_or(0);
+        let layers = if wants_map { entered.max(2).min(space.layers) } else { 0 };
+        let mut tree = Tree::over(Space { layers, ..space })?;
+        for visit in history.iter().filter(|_| wants_map) {
+            let parent = (visit.parent != visit.state).then(|| space.state_at(visit.parent));
+            tree.add(space.state_at(visit.state), parent, visit.distance);
+        }
+        let mut trace = self.labelled(tree, unit_of(finished), Vec::new())?;
+        let goal = goal.or_else(|| states().find(|state| trace.is_goal(state.cell())));
+        goal.into_iter().for_each(|goal| trace.marks[goal.cell()].goal = true);
+        trace.route = route_in(history, space, goal);
+        Ok(trace)
+    }
+
+    fn draw_over_the_grid(&self, trace: impl FnOnce(bool) -> Result<Trace, LimitError>) {
+        if self.view == View::Nothing {
+            return;
+        }
+        let (size, background) = (self.space.size, background());
+        add_map(&self.titles.whole, size, |wants_map| {
+            let trace = trace(wants_map)?;
+            Ok(match background.as_deref() {
+                Some(Background::Walls(walls)) if walls.size == size => {
+                    trace.with_walls(|cell| walls.is_wall(cell))
+                }
+                Some(Background::Symbols(map, wall)) if map.size() == size => {
+                    trace.with_walls(|cell| Some(map[cell]) == *wall).with_letters(map)
+                }
+                _ => trace,
+            })
+        });
+    }
+}
+
+impl Wave<'_> {
+    pub(super) fn draw(&self, goals: Option<&Region>) {
+        self.draw_with(goals, |trace| trace);
+    }
+
+    /// Shows the route that the solution prints, rather than another as short.
+    pub(super) fn draw_along(&self, goals: &Region, route: Option<&[Cell]>) {
+        self.draw_with(Some(goals), |mut trace| {
+            trace.route = route.into_iter().flatten().copied().map(State::from).collect();
+            trace
+        });
+    }
+
+    pub(super) fn draw_joining(&self, [from, to]: [Cell; 2], time: Option<Distance>) {
+        let size = self.open.size();
+        let title = if self.title.is_empty() { "the wave" } else { self.title };
+        self.titled(title).draw(None);
+        let Some(time) = time else { return };
+        add_map(&format!("the way that opens at {}", time.moves()), size, |wants_map| {
+            let times = self.search(self.starts, |_, _| true).distances()?;
+            let is_open = |cell: Cell| times.get(cell).is_some_and(|opens| opens <= time);
+            let search = Search::new(size, |_, next| next.step_where(self.touch, is_open));
+            let trace = search.from([from]).to([to]).trace_in_full(None, None, wants_map)?;
+            Ok(trace.with_walls(|cell| !is_open(cell)))
+        });
+    }
+
+    fn draw_with(&self, goals: Option<&Region>, adjust: impl FnOnce(Trace) -> Trace) {
+        let size = self.open.size();
+        let is_wall = |cell: Cell| {
+            let sets = [self.open, self.starts].into_iter().chain(self.rival.map(|rival| rival.1));
+            !sets.into_iter().any(|set| set.contains(cell))
+        };
+        if let Some((title, starts)) = self.rival {
+            add_map(title, size, |wants_map| {
+                let search = self.search(starts, |_, _| true);
+                Ok(search.trace_in_full(None, None, wants_map)?.with_walls(is_wall))
+            });
+        }
+        let title =
+            if self.title.is_empty() && self.rival.is_some() { "the wave" } else { self.title };
+        add_map(title, size, |wants_map| {
+            let rival = self.rival.map(|(_, starts)| self.search(starts, |_, _| true).distances());
+            let rival = rival.transpose()?;
+            let taken = |cell: Cell| rival.as_ref().and_then(|rival| rival.get(cell));
+            let search =
+                self.search(self.starts, |cell, now| taken(cell).map_or(true, |at| at > now));
+            let search = search.to(goals.into_iter().flat_map(Region::cells));
+            Ok(adjust(search.trace_in_full(None, None, wants_map)?.with_walls(is_wall)))
+        });
+    }
+
+    fn search<'a>(
+        &'a self,
+        starts: &Region,
+        is_free: impl Fn(Cell, Distance) -> bool + 'a,
+    ) -> Search<'a> {
+        let size = self.open.size();
+        let search = Search::new(size, move |_, next| {
+            let now = next.distance();
+            next.step_where(self.touch, |cell| self.open.contains(cell) && is_free(cell, now));
+        });
+        search.from(size.cells().filter(|&cell| starts.contains(cell)))
+    }
+}
+
+impl Groups<'_> {
+    /// Numbers the groups in reading order.
+    pub(super) fn draw(&self) {
+        let size = self.grid_size();
+        add_map(self.title, size, |_| {
+            let (labels, mut numbers) = (self.label()?, std::collections::HashMap::new());
+            let mut tree = Tree::over(Space { size, layers: 1 })?;
+            for (cell, label) in size.cells().filter_map(|cell| Some((cell, labels.get(cell)?))) {
+                let count = numbers.len();
+                tree.add(cell.into(), None, *numbers.entry(label).or_insert(count));
+            }
+            let trace = Trace::bare(tree, Unit::Groups)?;
+            Ok(trace.with_walls(|cell| labels.get(cell).is_none()))
+        });
+    }
+}

@@ -1,0 +1,195 @@
+//! The connected groups of a set of cells, or of the cells of each colour.
+
+use super::region::Region;
+use crate::fast::tile::Patch;
+use crate::geometry::{Cell, Grid, Neighbours, Size, Steps};
+use crate::memory::{LimitError, zeroed};
+
+/// The connected groups of some cells. [`Region::groups`] and [`Grid::groups_by`] make one.
+///
+/// Every question takes time linear in the cells. Groups are numbered from 0, in an order that may
+/// change between releases.
+///
+/// ```
+/// use grid_core::{Cell, Input, Legend, Neighbours, Size};
+///
+/// let picture = Input::new("RGB\nRBB".as_bytes()).grid(Size::new(2, 3), Legend::new("RGB"))?;
+/// assert_eq!(picture.groups_by(Neighbours::Four, |colour| colour)?.sizes()?, [2, 1, 3]);
+///
+/// let not_green = picture.region_where(|colour| colour != b'G')?;
+/// let labels = not_green.groups(Neighbours::Four).labels()?;
+/// assert_eq!((labels.get(Cell::new(0, 2)), labels.get(Cell::new(0, 1))), (Some(0), None));
+/// assert_eq!(labels.size_around(Cell::new(0, 1)), 5);
+/// # Ok::<(), grid_core::InputError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Groups<'a> {
+    cells: Members<'a>,
+    pub(super) title: &'a str,
+}
+
+#[derive(Clone, Debug)]
+enum Members<'a> {
+    /// A set, which each question floods afresh.
+    Set(&'a Region, Neighbours),
+    Labelled(Labels),
+}
+
+/// The group that each cell is in.
+#[derive(Clone, Debug)]
+pub struct Labels {
+    size: Size,
+    touch: Neighbours,
+    /// One more than each cell's group, which leaves 0 for "none".
+    table: Vec<u32>,
+    /// By entry of the table.
+    sizes: Vec<u32>,
+}
+
+impl Region {
+    /// The connected groups of this set.
+    pub fn groups(&self, touch: Neighbours) -> Groups<'_> {
+        Groups { cells: Members::Set(self, touch), title: "" }
+    }
+}
+
+impl<T: Copy> Grid<T> {
+    /// The connected groups of cells of one colour. Takes 4 bytes a cell, however many colours
+    /// there are.
+    pub fn groups_by<C: PartialEq>(
+        &self,
+        touch: Neighbours,
+        colour_of: impl Fn(T) -> C,
+    ) -> Result<Groups<'static>, LimitError> {
+        let size = self.size();
+        let (mut table, mut sizes) = (zeroed::<u32>(size.cell_count())?, vec![0]);
+        let mut group = Vec::new();
+        for (index, first) in size.cells().enumerate() {
+            if table[index] != 0 {
+                continue;
+            }
+            let (colour, label, mut head) = (colour_of(self[first]), sizes.len() as u32, 0);
+            table[index] = label;
+            group.push(first);
+            while let Some(&cell) = group.get(head) {
+                for next in size.neighbours(cell, touch) {
+                    let index = size.index_inside(next);
+                    if table[index] == 0 && colour_of(self.values[index]) == colour {
+                        table[index] = label;
+                        group.push(next);
+                    }
+                }
+                head += 1;
+            }
+            sizes.push(group.drain(..).len() as u32);
+        }
+        Ok(Groups { cells: Members::Labelled(Labels { size, touch, table, sizes }), title: "" })
+    }
+}
+
+impl<'a> Groups<'a> {
+    /// Gives its panel a title. A view draws every search that has one.
+    #[must_use]
+    pub fn titled(self, title: &'a str) -> Self {
+        Self { title, ..self }
+    }
+
+    /// The number of cells in each group.
+    #[inline]
+    pub fn sizes(&self) -> Result<Vec<usize>, LimitError> {
+        when_drawing!(self.draw());
+        match &self.cells {
+            Members::Set(region, touch) => flood(region, *touch, |_, _| {}),
+            Members::Labelled(labels) => {
+                Ok(labels.sizes[1..].iter().map(|&n| n as usize).collect())
+            }
+        }
+    }
+
+    /// The group of each cell. Takes 4 bytes a cell.
+    pub fn labels(&self) -> Result<Labels, LimitError> {
+        when_drawing!(self.draw());
+        self.label()
+    }
+
+    pub(super) fn label(&self) -> Result<Labels, LimitError> {
+        let (region, touch) = match &self.cells {
+            Members::Set(region, touch) => (*region, *touch),
+            Members::Labelled(labels) => return Ok(labels.clone()),
+        };
+        let mut table = zeroed::<u32>(region.size().cell_count())?;
+        let sizes = flood(region, touch, |patch, group| {
+            region.tiling.each_index(patch, |index| table[index] = group as u32 + 1);
+        })?;
+        let sizes = std::iter::once(0).chain(sizes).map(|size| size as u32).collect();
+        Ok(Labels { size: region.size(), touch, table, sizes })
+    }
+
+    pub(super) fn grid_size(&self) -> Size {
+        match &self.cells {
+            Members::Set(region, _) => region.size(),
+            Members::Labelled(labels) => labels.size,
+        }
+    }
+}
+
+/// Shows `visit` each cell once, with its group, and returns the groups' sizes.
+#[inline]
+fn flood(
+    region: &Region,
+    touch: Neighbours,
+    mut visit: impl FnMut(Patch, usize),
+) -> Result<Vec<usize>, LimitError> {
+    let (mut front, mut sizes) = (region.front(touch)?, Vec::new());
+    for tile in 0..region.tiles.len() {
+        while let free @ 1.. = front.free(tile) {
+            let mut size = 0;
+            front.add((tile, free & free.wrapping_neg()));
+            let count = |patch: Patch| {
+                size += patch.1.count_ones() as usize;
+                visit(patch, sizes.len());
+            };
+            front.flood(|_| !0, count);
+            sizes.push(size);
+        }
+    }
+    Ok(sizes)
+}
+
+impl Labels {
+    /// The number of the group that `cell` is in, if it is in one.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<usize> {
+        let label = self.size.contains(cell).then(|| self.table[self.size.index_inside(cell)])?;
+        (label as usize).checked_sub(1)
+    }
+
+    /// The number of cells in the groups that touch `cell`, each group counted once.
+    /// Panics on a cell outside the grid.
+    #[inline]
+    pub fn size_around(&self, cell: Cell) -> usize {
+        // With a constant argument, each call compiles to a loop of its own.
+        match self.touch {
+            Neighbours::Four => self.size_at(cell, Neighbours::Four),
+            Neighbours::Eight => self.size_at(cell, Neighbours::Eight),
+            Neighbours::Six => self.size_at(cell, Neighbours::Six),
+        }
+    }
+
+    /// Takes no branch on a label, since no pattern in them could be predicted.
+    #[inline(always)]
+    fn size_at(&self, cell: Cell, touch: Neighbours) -> usize {
+        let (index, mut labels, mut sum) = (self.size.index(cell), [0; 8], 0);
+        let (steps, count) = touch.as_array();
+        for (position, &step) in steps[..count].iter().enumerate() {
+            if self.size.allows(cell, step) {
+                let label = self.table[index.wrapping_add_signed(self.size.offset(step))];
+                let is_new =
+                    labels[..count].iter().fold(true, |is_new, &old| is_new & (old != label));
+                sum += self.sizes[label as usize] as usize * usize::from(is_new);
+                labels[position] = label;
+            }
+        }
+        sum
+    }
+}

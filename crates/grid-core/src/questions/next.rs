@@ -1,0 +1,112 @@
+//! What a search's closure offers its moves to.
+
+use crate::fast::state_queue::Queue;
+use crate::geometry::{Cell, Destination, Distance, State, Steps};
+
+/// Takes the moves that a [`Search`](crate::Search)'s closure offers. States seen before are dropped.
+///
+/// | To move | Call |
+/// |---|---|
+/// | To the open cells nearby | [`step_where`](Self::step_where) |
+/// | To the cells nearby, perhaps into another layer | [`step_into`](Self::step_into) |
+/// | To the cells nearby, each at its own cost | [`step_costing`](Self::step_costing) |
+/// | Anywhere, at any cost | [`jump`](Self::jump) |
+///
+/// A move stays in its layer unless it names another. Offering a state outside the search's grid or
+/// layers is a bug in the closure, and panics.
+#[derive(Debug)]
+pub struct Next {
+    pub(super) queue: Queue,
+    /// The state that moves are offered from.
+    pub(super) here: State,
+}
+
+impl Next {
+    /// The distance at which a move that costs 1 would arrive, for moves that depend on the time.
+    #[inline]
+    pub fn distance(&self) -> Distance {
+        Distance::of_moves(self.queue.distance + 1)
+    }
+
+    /// Offers each cell of the grid that is one of `steps` away and passes `is_open`.
+    #[inline(always)]
+    pub fn step_where<const N: usize>(
+        &mut self,
+        steps: impl Steps<N>,
+        mut is_open: impl FnMut(Cell) -> bool,
+    ) {
+        let layer = self.here.layer();
+        self.step_into(steps, |cell| is_open(cell).then_some(layer));
+    }
+
+    /// Offers each cell of the grid that is one of `steps` away, in the layer that `layer_of` gives
+    /// for it, if it gives one.
+    #[inline(always)]
+    #[track_caller]
+    pub fn step_into<const N: usize>(
+        &mut self,
+        steps: impl Steps<N>,
+        layer_of: impl FnMut(Cell) -> Option<usize>,
+    ) {
+        let (steps, count) = steps.as_array();
+        self.queue.offer_steps::<N>(self.here, &steps[..count], layer_of);
+    }
+
+    /// Offers each cell of the grid that is one of `steps` away, at the cost that `cost_of` gives
+    /// for it, if it gives one. Costs are as for [`jump`](Self::jump).
+    #[inline(always)]
+    #[track_caller]
+    pub fn step_costing<const N: usize>(
+        &mut self,
+        steps: impl Steps<N>,
+        cost_of: impl FnMut(Cell) -> Option<usize>,
+    ) {
+        let (steps, count) = steps.as_array();
+        self.queue.offer_steps_costing::<N>(self.here, &steps[..count], cost_of);
+    }
+
+    /// Offers any cell or state, at a cost of 0, 1 or more. The search takes time linear in its
+    /// greatest distance too, so costs should be small.
+    ///
+    /// # Panics
+    /// If `cost` is over a million.
+    #[inline(always)]
+    #[track_caller]
+    pub fn jump(&mut self, to: impl Destination, cost: usize) {
+        let (from, to) = (self.queue.space.index_inside(self.here), to.reached_from(self.here));
+        if cost == 1 {
+            return self.queue.offer(from, to);
+        }
+        self.queue.has_costs = true;
+        self.queue.offer_costing(from, to, cost);
+    }
+
+    /// Offers a cell as one move away, in this layer.
+    #[deprecated(note = "write `jump(cell, 1)`")]
+    #[track_caller]
+    pub fn step_to(&mut self, cell: Cell) {
+        self.jump(cell, 1);
+    }
+
+    /// Offers a state as one move away. A bare cell is in layer 0.
+    #[deprecated(note = "write `jump(to, 1)`, which keeps the layer of a bare cell")]
+    #[track_caller]
+    pub fn step(&mut self, to: impl Into<State>) {
+        self.jump(to.into(), 1);
+    }
+
+    /// Offers a state that costs nothing to reach. A bare cell is in layer 0.
+    #[deprecated(note = "write `jump(to, 0)`, which keeps the layer of a bare cell")]
+    #[track_caller]
+    pub fn free_step(&mut self, to: impl Into<State>) {
+        self.jump(to.into(), 0);
+    }
+
+    /// Offers a state at a cost.
+    #[deprecated(note = "write `jump(to, cost)`")]
+    #[track_caller]
+    pub fn pay(&mut self, to: State, cost: usize) {
+        self.queue.has_costs = true;
+        self.jump(to, cost);
+    }
+}

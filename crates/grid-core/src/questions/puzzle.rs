@@ -1,0 +1,90 @@
+//! Breadth-first search over states that are no cells of a grid.
+
+use crate::bfs;
+use crate::geometry::{Distance, Grid};
+use crate::input::Input;
+use crate::memory::LimitError;
+use std::cell::RefCell;
+use std::hash::Hash;
+
+type Moves<'a, S> = Box<dyn Fn(&S) -> Vec<S> + 'a>;
+type Painter<'a, S> = Box<dyn Fn(&S) -> Grid<u8> + 'a>;
+
+/// A breadth-first search over any states that can be hashed. [`Input::puzzle`] makes one.
+///
+/// It runs [`bfs::search`], and has the same cost and the same limit on memory.
+///
+/// ```
+/// let input = grid_core::Input::new("".as_bytes());
+/// let doubling = input.puzzle(1_u32, |&number| [number * 2, number + 1]);
+/// assert_eq!(doubling.distance(|&number| number == 12)?.map(|d| d.moves()), Some(4));
+/// assert_eq!(doubling.route(|&number| number == 12)?, Some(vec![1, 2, 3, 6, 12]));
+/// assert_eq!(doubling.within(3).distance(|&number| number == 12)?, None);
+/// # Ok::<(), grid_core::LimitError>(())
+/// ```
+pub struct Puzzle<'a, S> {
+    start: S,
+    moves: Moves<'a, S>,
+    most_moves: usize,
+    painter: Option<Painter<'a, S>>,
+}
+
+impl Input<'_> {
+    /// A search from `start`, in which `moves` gives the states that are one move from a state.
+    pub fn puzzle<'a, S, I: IntoIterator<Item = S>>(
+        &self,
+        start: S,
+        moves: impl FnMut(&S) -> I + 'a,
+    ) -> Puzzle<'a, S> {
+        let moves = RefCell::new(moves);
+        let moves: Moves<S> =
+            Box::new(move |state| moves.borrow_mut()(state).into_iter().collect());
+        Puzzle { start, moves, most_moves: usize::MAX, painter: None }
+    }
+}
+
+impl<'a, S: Clone + Eq + Hash> Puzzle<'a, S> {
+    /// Gives up after this many moves.
+    #[must_use]
+    pub fn within(self, most_moves: usize) -> Self {
+        Self { most_moves, ..self }
+    }
+
+    /// Says what board a state is, in ASCII symbols, so that a view can play the route.
+    #[must_use]
+    pub fn shown_as(self, board: impl Fn(&S) -> Grid<u8> + 'a) -> Self {
+        Self { painter: Some(Box::new(board)), ..self }
+    }
+
+    /// The fewest moves to a state that passes `is_goal`.
+    pub fn distance(&self, is_goal: impl Fn(&S) -> bool) -> Result<Option<Distance>, LimitError> {
+        Ok(self.route(is_goal)?.map(|route| Distance::of_moves(route.len() - 1)))
+    }
+
+    /// A shortest route to a state that passes `is_goal`, both ends included.
+    pub fn route(&self, is_goal: impl Fn(&S) -> bool) -> Result<Option<Vec<S>>, LimitError> {
+        let moves = |state: &S, distance: Distance| match distance.moves() < self.most_moves {
+            true => (self.moves)(state),
+            false => Vec::new(),
+        };
+        let route = bfs::search([self.start.clone()], moves, is_goal)?.route();
+        when_drawing!(if let Some(painter) = &self.painter {
+            use crate::recording::recorder::{Figure, add};
+            let states = route.as_deref().unwrap_or(std::slice::from_ref(&self.start));
+            add("", |_| Figure::Boards(states.iter().map(painter).collect(), route.is_some()));
+        });
+        Ok(route)
+    }
+
+    /// As [`distance`](Self::distance), but panics at the limit on memory.
+    #[deprecated(note = "write `distance(is_goal)?`")]
+    pub fn distance_to(&self, is_goal: impl Fn(&S) -> bool) -> Option<Distance> {
+        self.distance(is_goal).unwrap_or_else(|error| panic!("{}", error))
+    }
+
+    /// As [`route`](Self::route), but panics at the limit on memory.
+    #[deprecated(note = "write `route(is_goal)?`")]
+    pub fn route_to(&self, is_goal: impl Fn(&S) -> bool) -> Option<Vec<S>> {
+        self.route(is_goal).unwrap_or_else(|error| panic!("{}", error))
+    }
+}

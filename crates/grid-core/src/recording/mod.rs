@@ -1,0 +1,22 @@
+//! How a search comes to be drawn, with no word of it in the solution.
+//!
+//! A front end that wants a view runs the solution inside `record`. Each question that the solution
+//! asks on that thread then leaves a [`Trace`], and the front end draws the traces afterwards.
+
+#[cfg(not(bundled))]
+pub(crate) mod recorder;
+mod trace;
+
+pub(crate) use trace::Tree;
+pub use trace::{Trace, Unit};
+
+/// Runs the statements only while a view is being recorded. This is the one way from a question to
+/// the drawing code, and the bundler cuts every call of it.
+macro_rules! when_drawing {
+    ($($statements:tt)*) => {
+        #[cfg(not(bundled))]
+        if crate::recording::recorder::is_recording() {
+            $($statements)*
+        }
+    };
+}

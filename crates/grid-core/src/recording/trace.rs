@@ -1,0 +1,204 @@
+//! A finished search as data, for a front end to draw.
+
+use crate::geometry::{Cell, Distances, Grid, Size, Space, State};
+use crate::memory::{LimitError, zeroed};
+
+/// What the numbers of a [`Trace`] count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unit {
+    /// Moves: a start holds 0.
+    Moves,
+    /// Cells: a start holds 1.
+    Cells,
+    /// What the moves cost, in a search where some cost more than others.
+    Cost,
+    /// Connected groups, as in [`Search::group_sizes`](crate::Search::group_sizes): the first one found holds 1.
+    Groups,
+}
+
+/// A number for every state that a search reaches, one shortest route, and what to call things.
+///
+/// ```
+/// use grid_core::{Cell, Input, Size, State, Unit, Wall};
+///
+/// let maze = Input::new("101\n111".as_bytes()).maze(Size::new(2, 3), Wall::Zero)?;
+/// let trace = maze.trace(0, Unit::Moves)?;
+/// assert_eq!(trace.number_at(State::new(Cell::new(0, 2), 0)), Some(4));
+/// assert_eq!(trace.route().count(), 4);
+/// assert!(trace.is_wall(Cell::new(0, 1)));
+/// # Ok::<(), grid_core::InputError>(())
+/// ```
+#[derive(Debug)]
+pub struct Trace {
+    unit: Unit,
+    /// With no layers, if only the route was wanted.
+    tree: Tree,
+    pub(crate) route: Vec<State>,
+    pub(crate) marks: Grid<Marks>,
+    pub(crate) has_goal: bool,
+    /// For each layer of the tree.
+    titles: Vec<String>,
+    pub(crate) layer_count: usize,
+    companion: Option<Box<Trace>>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Marks {
+    wall: bool,
+    pub(crate) start: bool,
+    pub(crate) goal: bool,
+    letter: u8,
+}
+
+/// A distance map, with a shortest route to each of its states.
+#[derive(Debug)]
+pub(crate) struct Tree {
+    pub distances: Distances,
+    /// One more than the index of the state that led here, or 0 at a start.
+    came_from: Vec<u32>,
+}
+
+impl Tree {
+    pub fn over(space: Space) -> Result<Self, LimitError> {
+        Ok(Self {
+            distances: Distances::unreached(space)?,
+            came_from: zeroed(space.state_count())?,
+        })
+    }
+
+    pub fn add(&mut self, state: State, parent: Option<State>, moves: usize) {
+        let space = self.distances.space;
+        self.distances.record(state, moves);
+        self.came_from[space.index(state)] = parent.map_or(0, |from| space.index(from) as u32 + 1);
+    }
+
+    pub fn parent(&self, state: State) -> Option<State> {
+        let space = self.distances.space;
+        self.distances.in_layer(state)?;
+        Some(space.state_at((self.came_from[space.index(state)] as usize).checked_sub(1)?))
+    }
+}
+
+impl Trace {
+    /// The numbers alone.
+    pub(crate) fn bare(tree: Tree, unit: Unit) -> Result<Self, LimitError> {
+        let Space { size, layers } = tree.distances.space;
+        Ok(Self {
+            unit,
+            tree,
+            route: Vec::new(),
+            marks: Grid::from_values(size, zeroed(size.cell_count())?),
+            has_goal: false,
+            titles: vec![String::new(); layers],
+            layer_count: layers,
+            companion: None,
+        })
+    }
+
+    /// Says which cells are walls. A route through one has broken it.
+    #[must_use]
+    pub fn with_walls(mut self, is_wall: impl Fn(Cell) -> bool) -> Self {
+        self.size().cells().for_each(|cell| self.marks[cell].wall = is_wall(cell));
+        self
+    }
+
+    /// Labels the cells where `grid`, which must be as large, holds an ASCII letter.
+    #[must_use]
+    pub fn with_letters(mut self, grid: &Grid<u8>) -> Self {
+        self.size().cells().for_each(|cell| self.marks[cell].letter = grid[cell]);
+        self
+    }
+
+    /// Gives each layer a title.
+    #[must_use]
+    pub fn with_titles<T: Into<String>>(self, title: impl Fn(usize) -> T) -> Self {
+        Self { titles: (0..self.titles.len()).map(|layer| title(layer).into()).collect(), ..self }
+    }
+
+    /// Adds a search that this one depends on, to be drawn before it.
+    #[must_use]
+    pub fn with_companion(self, companion: Self) -> Self {
+        Self { companion: Some(Box::new(companion)), ..self }
+    }
+
+    /// The extent of the grid.
+    pub fn size(&self) -> Size {
+        self.marks.size()
+    }
+
+    /// What the numbers count.
+    pub fn unit(&self) -> Unit {
+        self.unit
+    }
+
+    /// How many layers the search has.
+    pub fn layer_count(&self) -> usize {
+        self.layer_count
+    }
+
+    /// How many layers, from the first, have numbers.
+    #[doc(hidden)]
+    pub fn traced_layers(&self) -> usize {
+        self.titles.len()
+    }
+
+    /// The state that a shortest route to `state` comes from.
+    #[doc(hidden)]
+    pub fn parent(&self, state: State) -> Option<State> {
+        self.tree.parent(state)
+    }
+
+    /// The title of a layer; empty if it has none.
+    pub fn title(&self, layer: usize) -> &str {
+        self.titles.get(layer).map_or("", String::as_str)
+    }
+
+    /// The number of `state`, if the search reached it.
+    pub fn number_at(&self, state: State) -> Option<usize> {
+        let distance = self.tree.distances.in_layer(state)?;
+        Some(match self.unit {
+            Unit::Moves | Unit::Cost => distance.moves(),
+            Unit::Cells | Unit::Groups => distance.cells(),
+        })
+    }
+
+    /// A shortest route from a start to a goal, always the same one; empty if there is none.
+    pub fn route(&self) -> impl Iterator<Item = State> + '_ {
+        self.route.iter().copied()
+    }
+
+    /// Whether the search was given a goal, and so looked for a route.
+    pub fn has_goal(&self) -> bool {
+        self.has_goal
+    }
+
+    /// Whether `cell` is a wall.
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.marks_at(cell).wall
+    }
+
+    /// Whether the search starts at `cell`.
+    pub fn is_start(&self, cell: Cell) -> bool {
+        self.marks_at(cell).start
+    }
+
+    /// Whether `cell` is a goal.
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.marks_at(cell).goal
+    }
+
+    /// The label of `cell`.
+    pub fn letter(&self, cell: Cell) -> Option<char> {
+        Some(char::from(self.marks_at(cell).letter)).filter(char::is_ascii_alphabetic)
+    }
+
+    /// The search that this one depends on.
+    pub fn companion(&self) -> Option<&Self> {
+        self.companion.as_deref()
+    }
+
+    fn marks_at(&self, cell: Cell) -> Marks {
+        if self.size().contains(cell) { self.marks[cell] } else { Marks::default() }
+    }
+}
