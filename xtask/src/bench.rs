@@ -3,10 +3,10 @@
 //! A benchmark's id is `group/contender/workload`. In each group, the contender whose name starts
 //! with `base` is what the others are compared with.
 
-use crate::table;
 use anyhow::{Context, Result, ensure};
-use grid_judge::cargo::{self, cargo};
-use grid_judge::workspace::Workspace;
+use grid_commands::table;
+use grid_workspace::Workspace;
+use grid_workspace::cargo::{self, cargo};
 use itertools::Itertools;
 use serde::Deserialize;
 use std::fs;
@@ -31,7 +31,7 @@ pub fn run(args: Args) -> Result<()> {
     let workspace = Workspace::find()?;
     // A new folder, so that every figure is from this run.
     let home = tempfile::tempdir_in(workspace.cache("bench")?)?;
-    let course = workspace.problems().filter(|problem| problem.lesson().is_some());
+    let course = workspace.problems().filter(|problem| problem.manifest().place().is_some());
     let packages = course.flat_map(|problem| ["--package", problem.name()]);
     let built = cargo::build(cargo(&workspace).args(["build", "--release"]).args(packages))?;
     let binaries =

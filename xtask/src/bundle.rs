@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use grid_bundle::{Bundle, check_replaceable};
-use grid_judge::workspace::Workspace;
+use grid_workspace::Workspace;
 use std::io::{self, Write};
 use std::path::PathBuf;
 

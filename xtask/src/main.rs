@@ -1,40 +1,27 @@
 //! The workspace's own commands, run as `cargo xtask COMMAND`. Each has a module.
 
-/// Prints a line. If nobody reads it any more, the work goes on, and the exit code stays true.
-macro_rules! say {
-    ($stream:ident, $($text:tt)*) => {{
-        use std::io::Write;
-        let _ = writeln!(std::io::$stream(), $($text)*);
-    }};
-}
+#[macro_use]
+extern crate grid_commands;
 
 mod bench;
 mod bundle;
-mod course;
-mod judge;
+mod catalog;
 mod new;
-mod stress;
-mod table;
 mod test_all;
 
 use anyhow::Result;
+use catalog::WorkspaceCatalog;
 use clap::Parser;
-use grid_judge::run::{self, interrupt, supervisor};
+use grid_judge::run::{self, supervisor};
+use grid_workspace::Workspace;
 use std::process::ExitCode;
 
 /// Practise, judge, stress, test, scaffold, bundle and benchmark this workspace's problems
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Command {
-    /// List the course in learning order, and what you have passed
-    List,
-    /// Print a problem's statement, and write a starter in your language
-    #[command(alias = "practise")]
-    Practice(course::Args),
-    /// Run a program on a problem's cases, as a judge would
-    Judge(judge::Args),
-    /// Find a small input on which a program is wrong, and the reason
-    Stress(stress::Args),
+    #[command(flatten)]
+    Shared(Box<grid_commands::Command>),
     /// Run every test and check every bundle
     TestAll(test_all::Args),
     /// Create a problem's crate and fixture folder
@@ -48,24 +35,14 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = dispatch(Command::parse());
-    if interrupt::is_requested() {
-        return ExitCode::from(130);
-    }
-    match outcome.inspect_err(|error| say!(stderr, "error: {error:#}")) {
-        Ok(true) => ExitCode::SUCCESS,
-        _ => ExitCode::FAILURE,
-    }
+    grid_commands::finish(dispatch(Command::parse()))
 }
 
 /// Returns whether nothing failed.
 fn dispatch(command: Command) -> Result<bool> {
     run::remember_executable();
     match command {
-        Command::List => course::list().map(|()| true),
-        Command::Practice(args) => course::practise(args).map(|()| true),
-        Command::Judge(args) => judge::run(args),
-        Command::Stress(args) => stress::run(args),
+        Command::Shared(command) => command.run(&WorkspaceCatalog::of(&Workspace::find()?)),
         Command::TestAll(args) => test_all::run(args),
         Command::New(args) => new::run(args),
         Command::Bundle(args) => bundle::run(args).map(|()| true),

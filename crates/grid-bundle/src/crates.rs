@@ -4,7 +4,7 @@ use super::flatten::Crate;
 use super::macros;
 use anyhow::{Context, Result, bail};
 use cargo_metadata::{DependencyKind, Package};
-use grid_judge::workspace::{Problem, folder_of};
+use grid_workspace::{ProblemCrate, folder_of};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Module {
@@ -23,7 +23,7 @@ impl Module {
 }
 
 /// The solution, as a module called `name`, and every library that it leads to.
-pub fn gather(problem: &Problem, name: &str) -> Result<(Module, Vec<Module>)> {
+pub fn gather(problem: &ProblemCrate, name: &str) -> Result<(Module, Vec<Module>)> {
     let (mut modules, mut packages) = (Vec::new(), vec![problem.package]);
     while let Some(&package) = packages.get(modules.len()) {
         let name =

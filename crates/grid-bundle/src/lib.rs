@@ -19,7 +19,7 @@ mod verify;
 use anyhow::{Context, Result, bail, ensure};
 use crates::Module;
 use grid_files::Seal;
-use grid_judge::workspace::Problem;
+use grid_workspace::ProblemCrate;
 use itertools::Itertools;
 use quote::ToTokens;
 use std::path::{Path, PathBuf};
@@ -52,14 +52,14 @@ pub struct Bundle {
 
 impl Bundle {
     /// The bundle, once it has compiled and passed the problem's fixtures.
-    pub fn checked(problem: &Problem) -> Result<Self> {
+    pub fn checked(problem: &ProblemCrate) -> Result<Self> {
         let bundle = Self::compiled(problem)?;
         verify::run_fixtures(problem, &bundle.executable)?;
         Ok(bundle)
     }
 
     /// The bundle, once it has compiled.
-    pub fn compiled(problem: &Problem) -> Result<Self> {
+    pub fn compiled(problem: &ProblemCrate) -> Result<Self> {
         let (solution, libraries) = crates::gather(problem, SOLUTION)?;
         let (mut source, mut warnings) =
             (assemble(problem, &solution, &libraries, true)?, Vec::new());
@@ -97,7 +97,7 @@ impl Bundle {
 }
 
 fn assemble(
-    problem: &Problem,
+    problem: &ProblemCrate,
     solution: &Module,
     libraries: &[Module],
     is_shaken: bool,

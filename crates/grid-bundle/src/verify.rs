@@ -1,19 +1,19 @@
 //! Trying a bundle as a judge would.
 
 use anyhow::{Context, Result, bail};
-use grid_files::fixtures_in;
-use grid_judge::cargo::{is_about_a_package, output_of, tool};
 use grid_judge::checker::Checker;
-use grid_judge::desk::{Desk, Kit};
-use grid_judge::judge::TestCase;
+use grid_judge::problem::Problem;
 use grid_judge::run::{Launch, Limits, interrupt};
-use grid_judge::workspace::Problem;
+use grid_judge::tool::{output_of, tool};
+use grid_judge::worker::Worker;
+use grid_workspace::cargo::is_about_a_package;
+use grid_workspace::{BuiltProblem, ProblemCrate};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// Compiles `source`, unless the same compiler has compiled the same text before. The text is kept
 /// under `name`, for an error to point into.
-pub fn compile(problem: &Problem, source: &str, name: &str) -> Result<PathBuf> {
+pub fn compile(problem: &ProblemCrate, source: &str, name: &str) -> Result<PathBuf> {
     let cache = problem.workspace.cache(&format!("bundles/{}", problem.name()))?;
     let program = Path::new("main").with_extension(env::consts::EXE_EXTENSION);
     let (executable, record) = (cache.join(&program), cache.join("record"));
@@ -51,17 +51,16 @@ pub fn compile(problem: &Problem, source: &str, name: &str) -> Result<PathBuf> {
     Ok(executable)
 }
 
-pub fn run_fixtures(problem: &Problem, executable: &Path) -> Result<()> {
-    let kit = Kit::new(*problem);
-    let mut desk = Desk::new(Some(&kit))?;
-    for pair in fixtures_in(&problem.fixtures())? {
-        let case = TestCase::read(&pair)?;
-        let run = desk.runner.run(
+pub fn run_fixtures(problem: &ProblemCrate, executable: &Path) -> Result<()> {
+    let problem = BuiltProblem::new(*problem);
+    let mut worker = Worker::new(Some(&problem))?;
+    for case in problem.fixtures()? {
+        let run = worker.runner.run(
             &Launch::new(executable).in_scratch(),
             &case.input,
             Limits::GENEROUS,
         )?;
-        if let Some(fault) = Checker::Usual.fault(&mut desk, &case.input, &case.expected, &run)? {
+        if let Some(fault) = Checker::Usual.fault(&mut worker, &case.input, &case.expected, &run)? {
             bail!("the bundle gets {} on {}:\n{}", fault.verdict, case.name, fault.detail);
         }
     }

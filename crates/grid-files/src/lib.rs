@@ -10,4 +10,4 @@ pub use decode::{decoded, text_of};
 pub use pairs::{Pair, cases_in, files_in, fixtures_in};
 pub use replace::replace;
 pub use seal::Seal;
-pub use text::{as_judged, brief, labelled};
+pub use text::{as_judged, brief, has_same_words, labelled};

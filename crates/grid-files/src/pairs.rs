@@ -38,16 +38,27 @@ impl Pair {
 type Layout = [&'static str; 2];
 
 const FIXTURES: Layout = ["*.in", "*.out"];
-const LAYOUTS: [Layout; 8] = [
-    FIXTURES,
+/// An earlier layout takes its files first. So `1.ans` is the answer, and a `1.out` beside it is not.
+const LAYOUTS: [Layout; 13] = [
     ["*.in", "*.ans"],
+    FIXTURES,
     ["*.in.*", "*.out.*"],
+    ["in/*.in", "out/*.out"],
+    ["*/in/*.in", "*/out/*.out"],
     ["in/*", "out/*"],
     ["*/in/*", "*/out/*"],
     ["*input/input*", "*output/output*"],
     ["*input*", "*output*"],
+    ["*input*", "*answer*"],
+    ["*in*", "*ans*"],
+    ["*in*", "*out*"],
     ["*", "*.a"],
 ];
+
+/// The folders in which a whole package keeps its tests: Polygon's, and Kattis's two.
+const TEST_FOLDERS: [&str; 3] = ["tests/", "data/sample/", "data/secret/"];
+/// Kattis keeps inputs that are no tests in folders whose names start with these.
+const OTHER_FOLDERS: [&str; 2] = ["invalid_", "valid_output"];
 
 /// The `.in` and `.out` pairs at the top of `folder`. It is an error if there are none.
 pub fn fixtures_in(folder: &Path) -> Result<Vec<Pair>> {
@@ -59,7 +70,22 @@ pub fn fixtures_in(folder: &Path) -> Result<Vec<Pair>> {
 pub fn cases_in(folder: &Path) -> Result<Vec<Pair>> {
     let top = files_in(folder, 1)?;
     let is_flat = top.keys().any(|name| name.to_ascii_lowercase().ends_with(".in"));
-    pairs_among(folder, &if is_flat { top } else { files_in(folder, usize::MAX)? }, &LAYOUTS)
+    let mut files = if is_flat { top } else { files_in(folder, usize::MAX)? };
+    let is_other = |part: &str| OTHER_FOLDERS.iter().any(|start| part.starts_with(start));
+    files.retain(|name, _| !name.split('/').rev().skip(1).any(is_other));
+    let is_test = |name: &String| TEST_FOLDERS.iter().any(|start| name.starts_with(start));
+    let is_package = ["problem.xml", "problem.yaml"].iter().any(|name| files.contains_key(*name))
+        || files.keys().any(|name| name.starts_with("statements/"));
+    if is_package && files.keys().any(is_test) {
+        files.retain(|name, _| is_test(name));
+    }
+    // Library Checker keeps copies of its samples' inputs beside the generators.
+    if ["in/", "out/"].iter().all(|start| files.keys().any(|name| name.starts_with(start))) {
+        files.retain(|name, _| name.starts_with("in/") || name.starts_with("out/"));
+    }
+    let has_ans = |stem: &str| folder.join(format!("{stem}.ans")).is_file();
+    files.retain(|name, _| !name.strip_suffix(".out").is_some_and(has_ans));
+    pairs_among(folder, &files, &LAYOUTS)
 }
 
 /// The files down to `depth` but for hidden ones, by their paths from `folder` with `/` between.
@@ -102,9 +128,13 @@ fn pairs_among(
     }
     // A lone file is a broken case only in a layout that the folder uses.
     let used: Vec<Layout> = whole.iter().map(|&(layout, _)| layout).collect();
-    for (layout, pair) in
-        halves.into_iter().filter(|(layout, _)| used.contains(layout) || layout[0] == "*.in")
-    {
+    let is_case = |(layout, pair): &(Layout, Pair)| match layout[0] {
+        "*.in" => used.contains(layout) || *layout == FIXTURES,
+        // Many names hold "in", as `main.cpp` does.
+        "*in*" => used.contains(layout) && pair.name.ends_with(|last: char| last.is_ascii_digit()),
+        _ => used.contains(layout),
+    };
+    for (layout, pair) in halves.into_iter().filter(is_case) {
         let before = left.len();
         left.retain(|_, path| pair.input.as_ref().or(pair.answer.as_ref()) != Some(path));
         whole.extend((left.len() < before).then_some((layout, pair)));
@@ -150,8 +180,9 @@ fn shared<'a>(file: &'a str, pattern: &str) -> Option<Vec<&'a str>> {
             let length = lower.strip_prefix(before)?.strip_suffix(after)?.len();
             Some(vec![&file[before.len()..][..length]])
         }
-        [_, between, _] => {
-            lower.rfind(between).map(|at| vec![&file[..at], &file[at + between.len()..]])
+        [_, between, after] => {
+            let end = lower.strip_suffix(after)?.len();
+            lower[..end].rfind(between).map(|at| vec![&file[..at], &file[at + between.len()..end]])
         }
         _ => None,
     }

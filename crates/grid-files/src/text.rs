@@ -7,6 +7,12 @@ pub fn as_judged(output: &str) -> String {
     output.trim_ascii_end().lines().map(str::trim_ascii_end).collect::<Vec<_>>().join("\n")
 }
 
+/// Whether two outputs are alike to a judge, for which a space is as good as a line break.
+pub fn has_same_words(expected: &str, actual: &str) -> bool {
+    expected.trim_ascii_end() == actual.trim_ascii_end()
+        || expected.split_ascii_whitespace().eq(actual.split_ascii_whitespace())
+}
+
 /// Up to `count` lines of a text, each cut short and safe to print.
 pub fn brief(text: &str, count: usize) -> String {
     let clip = |line: &str| -> String {

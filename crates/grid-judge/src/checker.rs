@@ -1,54 +1,26 @@
-//! Whether an output is right: exactly, within a tolerance, or as a checker sees it.
+//! Whether an output is right: word by word, within a tolerance, or as a checker sees it.
 
-use crate::desk::Desk;
+use crate::difference::difference;
 use crate::program::Program;
 use crate::run::{Fault, Run, Verdict};
-use crate::workspace::Workspace;
+use crate::worker::Worker;
 use anyhow::{Result, bail, ensure};
-use grid_files::{as_judged, brief, labelled};
+use grid_files::{brief, has_same_words, labelled};
 use itertools::Itertools;
 use std::path::PathBuf;
 
-#[derive(clap::Args, Default)]
-pub struct CheckerArgs {
-    /// Let this program rule on each output, as testlib's do: PROGRAM INPUT OUTPUT ANSWER
-    #[arg(long, value_name = "PROGRAM")]
-    pub checker: Option<PathBuf>,
-
-    /// Accept real numbers within this absolute or relative error, such as 1e-6
-    #[arg(long, value_name = "ERROR", conflicts_with = "checker", value_parser = tolerance)]
-    pub tolerance: Option<f64>,
-}
-
-fn tolerance(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|error: &f64| error.is_finite() && *error >= 0.0)
-        .ok_or("expected a number from 0, such as 1e-6")
-}
-
 pub enum Checker {
-    /// The problem's own checker if it has one, and else equality.
+    /// The problem's own checker if it has one, and else a comparison word by word.
     Usual,
     Tolerance(f64),
-    Program(Program),
-}
-
-impl CheckerArgs {
-    pub fn prepare(&self, workspace: &Workspace) -> Result<Checker> {
-        let program = Program::helper(workspace, "checker", self.checker.as_deref())?;
-        Ok(program
-            .map(Checker::Program)
-            .or(self.tolerance.map(Checker::Tolerance))
-            .unwrap_or(Checker::Usual))
-    }
+    Program(Box<Program>),
 }
 
 impl Checker {
     /// `None` is AC. An error is no verdict on the program.
     pub fn fault(
         &self,
-        desk: &mut Desk,
+        worker: &mut Worker,
         input: &str,
         expected: &str,
         run: &Run,
@@ -56,40 +28,42 @@ impl Checker {
         if let Some(fault) = run.fault() {
             return Ok(Some(fault));
         }
-        let Err(reason) = self.rule(desk, input, expected, &run.stdout)? else { return Ok(None) };
+        let Err(reason) = self.rule(worker, input, expected, &run.stdout)? else { return Ok(None) };
         let answers = match reason.trim() {
-            "" => run.difference_from(expected),
+            "" => difference(expected, &run.stdout),
             reason => {
                 let parts = [("expected", expected), ("actual", &run.stdout), ("checker", reason)];
                 parts.map(|(label, text)| labelled(label, &brief(text.trim_end(), 8))).join("\n")
             }
         };
-        Ok(Some(Fault { verdict: Verdict::WrongAnswer, detail: answers + &run.complaint() }))
+        let detail = match run.has_dead_thread() {
+            true => format!(
+                "a thread crashed, and the program ended without it{}\n{answers}",
+                run.complaint()
+            ),
+            false => answers + &run.complaint(),
+        };
+        Ok(Some(Fault { verdict: Verdict::WrongAnswer, detail }))
     }
 
     /// The inner error is the reason, which may be empty.
     fn rule(
         &self,
-        desk: &mut Desk,
+        worker: &mut Worker,
         input: &str,
         expected: &str,
         actual: &str,
     ) -> Result<Result<(), String>> {
         let plainly = |is_right: bool| is_right.then_some(()).ok_or_else(String::new);
         Ok(match self {
-            Self::Usual
-                if expected.trim_ascii_end() == actual.trim_ascii_end()
-                    || as_judged(expected) == as_judged(actual) =>
-            {
-                Ok(())
-            }
-            Self::Usual => desk.check([input, expected, actual])?.unwrap_or(plainly(false)),
+            Self::Usual if has_same_words(expected, actual) => Ok(()),
+            Self::Usual => worker.check([input, expected, actual])?.unwrap_or(plainly(false)),
             Self::Tolerance(error) => plainly(are_close(expected, actual, *error)),
             Self::Program(checker) => {
-                let ruling = testlib(checker, desk, [input, actual, expected])?;
+                let ruling = testlib(checker, worker, [input, actual, expected])?;
                 // A script that crashes exits with 1, as for a wrong answer.
                 if ruling.is_err()
-                    && let Err(reason) = testlib(checker, desk, [input, expected, expected])?
+                    && let Err(reason) = testlib(checker, worker, [input, expected, expected])?
                 {
                     bail!(
                         "the checker failed: it refuses the right answer too\n{}",
@@ -102,12 +76,12 @@ impl Checker {
     }
 }
 
-fn testlib(checker: &Program, desk: &mut Desk, texts: [&str; 3]) -> Result<Result<(), String>> {
+fn testlib(checker: &Program, worker: &mut Worker, texts: [&str; 3]) -> Result<Result<(), String>> {
     let names = ["input", "output", "answer"].into_iter().zip(texts);
     let files: Vec<PathBuf> = names
-        .map(|(name, text)| desk.runner.file(name, &format!("{}\n", text.trim_ascii_end())))
+        .map(|(name, text)| worker.runner.file(name, &format!("{}\n", text.trim_ascii_end())))
         .try_collect()?;
-    let run = desk.runner.run(&checker.launch.with(files), "", checker.limits)?;
+    let run = worker.runner.run(&checker.launch.with(files), "", checker.limits)?;
     let Some(fault) = run.fault() else { return Ok(Ok(())) };
     ensure!(matches!(run.report.code, Some(1 | 2 | 4 | 8)), "the checker failed: {}", fault.detail);
     Ok(Err(run.stdout + &run.stderr))

@@ -2,13 +2,11 @@
 //!
 //! The flags and extras are Baekjoon's, as reported by copies of its help pages.
 
-use crate::run::{Heap, Limits, Megabytes};
+use crate::run::{Extra, Heap, Megabytes};
+use crate::tool::{output_of, tool};
 use itertools::Itertools;
 use std::path::Path;
 use std::str::FromStr;
-
-/// A limit is multiplied by the first number, and then the second is added.
-pub type Extra = (u32, u32);
 
 /// In a command, `SOURCE` and `PROGRAM` stand for files, `FOLDER` for the folder of the build,
 /// `CLASS` for a main class, and `LIMIT` for the memory limit in megabytes.
@@ -19,12 +17,17 @@ pub struct Language {
     pub suffixes: &'static [&'static str],
     /// The variable that chooses the compiler or interpreter, and the usual one.
     pub tool: (&'static str, &'static str),
-    /// The arguments that build or check the source. Each list is tried in turn.
-    pub builds: &'static [&'static [&'static str]],
+    /// The arguments that build or check the source, as a shell would split them. Each line is
+    /// tried in turn.
+    pub builds: &'static [&'static str],
+    /// A warning that holds one of these points to a bug. The others are about style.
+    pub serious_warnings: &'static [&'static str],
     pub runtime: Runtime,
     pub time: Extra,
     pub memory: Extra,
     pub starter: &'static str,
+    /// Where to get the compiler or interpreter.
+    pub download: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +40,7 @@ pub enum Runtime {
 }
 
 /// The serial collector wastes least, and a small young generation leaves room for large arrays.
-pub const JVM_OPTIONS: [&str; 7] = [
+pub const JVM_OPTIONS: [&str; 9] = [
     "-XX:+UseSerialGC",
     "-XX:NewRatio=7",
     "-XX:-UsePerfData",
@@ -45,131 +48,156 @@ pub const JVM_OPTIONS: [&str; 7] = [
     "-XmxLIMITm",
     "-Xss512m",
     "-Dfile.encoding=UTF-8",
+    "-DONLINE_JUDGE=1",
+    "-DBOJ=1",
 ];
 
 /// Reports syntax errors before any run, and names the real interpreter behind a slow shim.
-const PYTHON_CHECK: &[&[&str]] = &[&[
-    "-c",
-    "import sys; compile(open(sys.argv[1], 'rb').read(), \
-     sys.argv[1], 'exec'); print(sys.executable)",
-    "SOURCE",
-]];
+const PYTHON_CHECK: &[&str] = &[r#"-X utf8 -c "import sys
+compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)" SOURCE"#];
+
+const C_DOWNLOAD: &str =
+    "MSYS2 (msys2.org) on Windows, `xcode-select --install` on macOS, or the package g++ on Linux";
+
+const C_WARNINGS: &[&str] = &[
+    "-Wreturn-type",
+    "-Wuninitialized",
+    "-Warray-bounds",
+    "-Waggressive-loop-optimizations",
+    "-Wstringop-overflow",
+    "-Wformat=",
+    "-Wformat]",
+    "-Woverflow",
+    "-Winteger-overflow",
+    "-Wdiv",
+    "-Wreturn-local-addr",
+    "-Wreturn-stack-address",
+    "-Wsequence-point",
+    "-Wunsequenced",
+    "-Winfinite-recursion",
+    "-Wbool-compare",
+    "-Wtautological",
+    "-Wshift-count",
+    "-Wimplicit-function-declaration",
+    "assignment used as truth value",
+    "statement has no effect",
+];
 
 pub static LANGUAGES: [Language; 9] = [
     Language {
         name: "c",
         suffixes: &["c"],
-        tool: ("CC", "cc"),
-        builds: &[&["-O2", "-DONLINE_JUDGE", "-DBOJ", "-x", "c", "SOURCE", "-o", "PROGRAM", "-lm"]],
+        tool: ("CC", if cfg!(windows) { "gcc" } else { "cc" }),
+        builds: &["-O2 -Wall -std=gnu11 -DONLINE_JUDGE -DBOJ -x c SOURCE -x none -o PROGRAM -lm"],
+        serious_warnings: C_WARNINGS,
         runtime: Runtime::Native,
         time: (1, 0),
         memory: (1, 0),
         starter: include_str!("../starters/main.c"),
+        download: C_DOWNLOAD,
     },
     Language {
         name: "c++",
         suffixes: &["cpp", "cc", "cxx", "c++"],
-        tool: ("CXX", "c++"),
+        tool: ("CXX", if cfg!(windows) { "g++" } else { "c++" }),
         builds: &[
-            &[
-                "-O2",
-                "-std=gnu++17",
-                "-DONLINE_JUDGE",
-                "-DBOJ",
-                "-x",
-                "c++",
-                "SOURCE",
-                "-o",
-                "PROGRAM",
-                "-lm",
-            ],
-            &[
-                "-O2",
-                "-std=gnu++20",
-                "-DONLINE_JUDGE",
-                "-DBOJ",
-                "-x",
-                "c++",
-                "SOURCE",
-                "-o",
-                "PROGRAM",
-                "-lm",
-            ],
+            "-O2 -Wall -std=gnu++17 -DONLINE_JUDGE -DBOJ -x c++ SOURCE -x none -o PROGRAM -lm",
+            "-O2 -Wall -std=gnu++20 -DONLINE_JUDGE -DBOJ -x c++ SOURCE -x none -o PROGRAM -lm",
         ],
+        serious_warnings: C_WARNINGS,
         runtime: Runtime::Native,
         time: (1, 0),
         memory: (1, 0),
         starter: include_str!("../starters/main.cpp"),
+        download: C_DOWNLOAD,
     },
     Language {
         name: "rust",
         suffixes: &["rs"],
         tool: ("JUDGE_RUSTC", "rustc"),
-        builds: &[&["--edition", "2021", "-O", "--crate-name", "main", "-o", "PROGRAM", "SOURCE"]],
+        builds: &["--edition 2021 -O --crate-name main -o PROGRAM SOURCE"],
+        serious_warnings: &["without recursing", "useless due to type limits", "unreachable"],
         runtime: Runtime::Native,
         time: (1, 0),
         memory: (1, 16),
         starter: include_str!("../starters/main.rs"),
+        download: "rustup.rs",
     },
     Language {
         name: "java",
         suffixes: &["java"],
         tool: ("JAVAC", "javac"),
-        builds: &[&["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "FOLDER", "SOURCE"]],
-        runtime: Runtime::Jvm(&["-DONLINE_JUDGE=true", "-cp", "FOLDER", "CLASS"]),
+        // The first two options halve the time that the compiler takes to start.
+        builds: &[
+            "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Duser.language=en -encoding UTF-8 \
+                   -proc:none -Xlint:divzero,empty -d FOLDER SOURCE",
+        ],
+        serious_warnings: &["[divzero]", "[empty]"],
+        runtime: Runtime::Jvm(&["-cp", "FOLDER", "CLASS"]),
         time: (2, 1),
         memory: (2, 16),
         starter: include_str!("../starters/Main.java"),
+        download: "adoptium.net, which has the JDK",
     },
     Language {
         name: "kotlin",
         suffixes: &["kt"],
         tool: ("KOTLINC", "kotlinc"),
-        builds: &[&["SOURCE", "-include-runtime", "-d", "PROGRAM.jar"]],
-        runtime: Runtime::Jvm(&["-DONLINE_JUDGE=true", "-jar", "PROGRAM.jar"]),
+        builds: &["SOURCE -include-runtime -d PROGRAM.jar"],
+        serious_warnings: &["division by zero", "unreachable code"],
+        runtime: Runtime::Jvm(&["-jar", "PROGRAM.jar"]),
         time: (2, 1),
         memory: (2, 16),
         starter: include_str!("../starters/main.kt"),
+        download: "kotlinlang.org",
     },
     Language {
         name: "python",
         suffixes: &["py"],
-        tool: ("PYTHON", "python3"),
+        tool: ("PYTHON", if cfg!(windows) { "python" } else { "python3" }),
         builds: PYTHON_CHECK,
+        serious_warnings: &["Did you mean \"", "perhaps you missed a comma", "is always true"],
         runtime: Runtime::Script(&["-B", "-W", "ignore"]),
         time: (3, 2),
         memory: (2, 32),
         starter: include_str!("../starters/main.py"),
+        download: "python.org",
     },
     Language {
         name: "pypy",
         suffixes: &["py"],
         tool: ("PYPY", "pypy3"),
         builds: PYTHON_CHECK,
+        serious_warnings: &["Did you mean \"", "perhaps you missed a comma", "is always true"],
         runtime: Runtime::Script(&["-B", "-W", "ignore"]),
         time: (3, 2),
         memory: (2, 128),
         starter: include_str!("../starters/main.py"),
+        download: "pypy.org",
     },
     Language {
         name: "javascript",
         suffixes: &["js", "cjs", "mjs"],
         tool: ("NODE", "node"),
-        builds: &[&["--check", "SOURCE"]],
+        builds: &["--check SOURCE"],
+        serious_warnings: &[],
         runtime: Runtime::Script(&["--stack-size=65536", "--max-old-space-size=LIMIT"]),
         time: (3, 2),
         memory: (2, 0),
         starter: include_str!("../starters/main.js"),
+        download: "nodejs.org",
     },
     Language {
         name: "go",
         suffixes: &["go"],
         tool: ("GO", "go"),
-        builds: &[&["build", "-o", "PROGRAM", "SOURCE"]],
+        builds: &["build -o PROGRAM SOURCE"],
+        serious_warnings: &[],
         runtime: Runtime::Native,
         time: (1, 2),
         memory: (1, 512),
         starter: include_str!("../starters/main.go"),
+        download: "go.dev",
     },
 ];
 
@@ -187,8 +215,38 @@ impl Language {
         named.filter(|language| language.runtime != Runtime::Native)
     }
 
-    pub fn with_extras(&self, stated: Limits) -> Limits {
-        Limits::new(stated.time.with(self.time), stated.memory.with(self.memory))
+    /// The name of a starter or a plain program in this language.
+    pub fn file_name(&self) -> String {
+        format!("{}.{}", if self.name == "java" { "Main" } else { "main" }, self.suffixes[0])
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.suffixes[0] == "py"
+    }
+
+    pub fn is_c_family(&self) -> bool {
+        ["c", "c++"].contains(&self.name)
+    }
+
+    /// Whether its compiler or interpreter starts.
+    pub fn is_installed(&self) -> bool {
+        let flag = match self.name {
+            "go" => "version",
+            "java" | "kotlin" => "-version",
+            _ => "--version",
+        };
+        output_of(tool(self.tool.0, self.tool.1).arg(flag)).is_ok()
+    }
+
+    /// What to tell someone who lacks it.
+    pub fn how_to_install(&self) -> String {
+        let (variable, usual) = self.tool;
+        format!(
+            "{} needs `{}`. Install it from {}, or name another in the variable {variable}",
+            self.name,
+            tool(variable, usual).get_program().display(),
+            self.download
+        )
     }
 
     pub fn heap(&self) -> Heap {
@@ -208,6 +266,7 @@ impl FromStr for &'static Language {
         let text = text.to_ascii_lowercase();
         let is_named = |language: &&Language| {
             [language.name, language.tool.1].contains(&text.as_str())
+                || text.strip_suffix('3') == Some(language.name)
                 || language.suffixes.contains(&text.as_str())
         };
         LANGUAGES.iter().find(is_named).ok_or_else(|| {

@@ -1,17 +1,22 @@
-//! Runs people's programs as a judge would, and finds where and why they are wrong.
+//! Runs people's programs as a judge would, and finds where and why they fail.
 //!
-//! Internal: only xtask uses it, and it may change in any release.
+//! It knows a problem only through [`problem::Problem`], and prints nothing.
+//!
+//! Internal: only our own programs use it, and it may change in any release.
 
 #![allow(missing_docs)]
 
-pub mod cargo;
+pub mod cases;
 pub mod checker;
-pub mod desk;
-pub mod judge;
+mod difference;
+pub mod explain;
+pub mod judging;
 pub mod language;
 pub mod practice;
+pub mod problem;
 pub mod program;
+pub mod progress;
 pub mod run;
 pub mod stress;
-pub mod watch;
-pub mod workspace;
+pub mod tool;
+pub mod worker;

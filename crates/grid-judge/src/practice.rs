@@ -1,24 +1,17 @@
-//! A learner's own files, in `practice/NAME`, and which of them have passed.
+//! A learner's own files, in a folder for each problem, and which of them have passed.
 
 use crate::language::Language;
-use crate::workspace::Problem;
 use anyhow::{Context, Result};
 use grid_files::{Seal, files_in, replace};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-fn folder_of(problem: &Problem) -> PathBuf {
-    problem.workspace.root().join("practice").join(problem.name())
-}
-
 /// Writes the language's starter unless its file exists. Returns the file, and whether it is new.
-pub fn start(problem: &Problem, language: &Language) -> Result<(PathBuf, bool)> {
-    let path = folder_of(problem)
-        .join(if language.name == "java" { "Main" } else { "main" })
-        .with_extension(language.suffixes[0]);
-    let written = fs::create_dir_all(folder_of(problem))
-        .and_then(|()| File::create_new(&path)?.write_all(language.starter.as_bytes()));
+pub fn start(folder: &Path, language: &Language, starter: &str) -> Result<(PathBuf, bool)> {
+    let path = folder.join(language.file_name());
+    let written = fs::create_dir_all(folder)
+        .and_then(|()| File::create_new(&path)?.write_all(starter.as_bytes()));
     match written {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.is_file() => {
             Ok((path, false))
@@ -30,16 +23,15 @@ pub fn start(problem: &Problem, language: &Language) -> Result<(PathBuf, bool)> 
 }
 
 /// A practice file as it stood when a judging began.
-pub struct Entry {
+pub struct PracticeFile {
     mark: PathBuf,
     seal: String,
 }
 
-impl Entry {
+impl PracticeFile {
     /// `None` unless `file` is among the problem's practice files.
-    pub fn of(problem: &Problem, file: &Path) -> Option<Self> {
-        let (file, folder) =
-            (fs::canonicalize(file).ok()?, fs::canonicalize(folder_of(problem)).ok()?);
+    pub fn of(folder: &Path, file: &Path) -> Option<Self> {
+        let (file, folder) = (fs::canonicalize(file).ok()?, fs::canonicalize(folder).ok()?);
         let mark = folder.join(format!(".{}.passed", file.file_name()?.display()));
         (file.parent()? == folder)
             .then_some(Self { mark, seal: Seal::RUST.of(&fs::read(&file).ok()?) })
@@ -56,9 +48,9 @@ impl Entry {
 }
 
 /// Whether one of the problem's practice files has passed as it now stands.
-pub fn has_passed(problem: &Problem) -> bool {
-    let files = files_in(&folder_of(problem), 1).unwrap_or_default();
-    let mut entries = files.values().filter_map(|file| Entry::of(problem, file));
+pub fn has_passed(folder: &Path) -> bool {
+    let files = files_in(folder, 1).unwrap_or_default();
+    let mut entries = files.values().filter_map(|file| PracticeFile::of(folder, file));
     entries.any(|entry| {
         fs::read_to_string(&entry.mark).is_ok_and(|seal| seal.trim_end() == entry.seal.trim_end())
     })

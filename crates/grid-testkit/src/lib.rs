@@ -2,14 +2,14 @@
 //!
 //! A problem has one test program, `tests/oracle.rs`, which hands an [`Oracle`] to [`oracle_tests!`].
 
-#[cfg(feature = "harness")]
 mod check;
 mod generate;
 pub mod naive;
 mod protocol;
 
+pub use check::{Attempt, Mistake, Oracle, Route};
 #[cfg(feature = "harness")]
-pub use check::{Attempt, Binary, Mistake, Oracle, Output, Route};
+pub use check::{Binary, Output};
 pub use generate::{Canvas, Case, Dice, Field, Terrain};
 
 /// What the judge and the macros share with this crate. It changes with them, and is no API.

@@ -32,6 +32,8 @@ pub const REPORT_FILE: &str = "GRID_TEST_REPORT";
 pub enum Request {
     /// Make an input.
     Generate(Recipe),
+    /// List the largest and slowest inputs.
+    Hardest,
     /// Read a text as a case, in the layout that the generator makes.
     Read(String),
     /// Run the solution, strictly if the flag is set.
@@ -49,6 +51,8 @@ pub enum Request {
 pub enum Reply {
     /// The input, if there is a generator and the text is in its layout.
     Case(Option<Case>),
+    /// A name and a recipe for each of the hardest inputs.
+    Hardest(Vec<(String, Recipe)>),
     /// What the solution made of the input.
     Solved(Result<String, Refusal>),
     /// The naive answer, unless the input is too large.

@@ -49,7 +49,7 @@ struct Batch {
 
 /// Hands each problem to `create`, until every batch that has begun is whole. Returns whether all
 /// were taken.
-pub fn receive(port: u16, create: impl Fn(&Draft) -> Result<()>) -> Result<bool> {
+pub fn receive(port: u16, create: impl Fn(Draft) -> Result<()>) -> Result<bool> {
     interrupt::catch()?;
     let (sender, problems) = mpsc::channel();
     listen(port, sender)?;
@@ -67,7 +67,7 @@ pub fn receive(port: u16, create: impl Fn(&Draft) -> Result<()>) -> Result<bool>
         let count: &mut usize = missing.entry(id).or_insert(size);
         *count = count.saturating_sub(1);
         let title = grid_files::brief(&sent.name, 1);
-        if let Err(error) = draft(sent).and_then(|draft| create(&draft)) {
+        if let Err(error) = draft(sent).and_then(&create) {
             say!(stderr, "error: {title} was not added: {error:#}");
             are_all_taken = false;
         }

@@ -4,9 +4,11 @@ mod browser;
 mod name;
 
 use anyhow::{Context, Result};
-use grid_judge::cargo::{cargo, output_of};
+use grid_judge::problem::is_from_baekjoon;
 use grid_judge::run::{Megabytes, Seconds, interrupt};
-use grid_judge::workspace::Workspace;
+use grid_judge::tool::output_of;
+use grid_workspace::Workspace;
+use grid_workspace::cargo::cargo;
 use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -65,15 +67,7 @@ type Files = Vec<(String, Vec<u8>)>;
 pub fn run(args: Args) -> Result<bool> {
     let workspace = Workspace::find()?;
     let Some(name) = args.name else {
-        return browser::receive(args.port, |draft| {
-            match workspace.root().join("crates").join(&draft.name).exists() {
-                true => {
-                    say!(stdout, "crates/{} exists, and stays as it is.", draft.name);
-                    Ok(())
-                }
-                false => create(&workspace, draft),
-            }
-        });
+        return browser::receive(args.port, |draft| add_received(&workspace, draft));
     };
     let read = |path: &PathBuf| {
         fs::read(path).with_context(|| format!("cannot read the sample {}", path.display()))
@@ -82,6 +76,29 @@ pub fn run(args: Args) -> Result<bool> {
     let samples = args.sample.iter().map(read).try_collect()?;
     create(&workspace, &Draft { name, title, url, time_limit, memory_limit, samples })
         .map(|()| true)
+}
+
+/// Several problems may share an address, and so a name. Each gets a crate of its own, and only the
+/// very same problem is left as it is.
+fn add_received(workspace: &Workspace, mut draft: Draft) -> Result<()> {
+    let title = draft.title.clone().unwrap_or_default();
+    for name in name::alternatives(&draft.name, &title) {
+        let folder = workspace.root().join("crates").join(&name);
+        if !folder.exists() {
+            draft.name = name;
+            return create(workspace, &draft);
+        }
+        let manifest: DocumentMut =
+            fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default().parse()?;
+        let described =
+            manifest.get("package").and_then(|package| package.get("description")?.as_str());
+        // Baekjoon's number is the problem, whatever title the crate has been given.
+        if described == Some(&title) || is_from_baekjoon("", draft.url.as_deref()) {
+            say!(stdout, "crates/{name} exists, and stays as it is.");
+            return Ok(());
+        }
+    }
+    anyhow::bail!("every name like {} is taken", draft.name)
 }
 
 fn create(workspace: &Workspace, draft: &Draft) -> Result<()> {
@@ -138,6 +155,7 @@ fn manifest(draft: &Draft) -> Result<String> {
     }
     judge["time-limit-seconds"] = value(draft.time_limit.get());
     judge["memory-limit-mb"] = value(i64::from(draft.memory_limit.get()));
+    judge["language-extras"] = value(is_from_baekjoon(&draft.name, draft.url.as_deref()));
     Ok(manifest.to_string())
 }
 

@@ -1,7 +1,7 @@
 //! Which names a new problem may take.
 
 use anyhow::{Result, ensure};
-use grid_judge::workspace::Workspace;
+use grid_workspace::Workspace;
 use itertools::Itertools;
 use toml_edit::DocumentMut;
 
@@ -62,13 +62,12 @@ pub fn from_address(url: &str) -> String {
     const FILLER: &str = "problem problems problemset task tasks contest contests \
      index php html page id cpid lang en ko locale";
     let url = url.to_ascii_lowercase();
-    let address =
-        url.split_once("://").map_or(&*url, |(_, rest)| rest).split('#').next().unwrap_or_default();
+    let address = url.split_once("://").map_or(&*url, |(_, rest)| rest);
     let (host, path) = address.split_once('/').unwrap_or((address, ""));
     let mut labels = host.split('.').rev().skip(usize::from(host.contains('.')));
     let site =
         labels.find(|label| !["ac", "co", "com", "edu", "org"].contains(label)).unwrap_or_default();
-    let bare = path.split('?').next().unwrap_or_default().trim_end_matches('/');
+    let bare = path.split(['?', '#']).next().unwrap_or_default().trim_end_matches('/');
     let (site, path) = match site {
         "acmicpc" => ("boj", bare),
         "atcoder" | "kattis" => (site, bare.rsplit('/').next().unwrap_or_default()),
@@ -94,6 +93,17 @@ pub fn from_address(url: &str) -> String {
     )
 }
 
+/// `name`, and then the names to try if another problem has it: with the letter that a contest's
+/// titles start with, and then with a number.
+pub fn alternatives(name: &str, title: &str) -> Vec<String> {
+    let letter = title.split(['.', ' ', ':']).next().unwrap_or_default().to_ascii_lowercase();
+    let is_letter =
+        matches!(letter.len(), 1 | 2) && letter.chars().all(|c| c.is_ascii_alphanumeric());
+    let endings = is_letter.then_some(letter).into_iter().chain((2..100).map(|n| n.to_string()));
+    let stem = name[..name.len().min(LONGEST - 3)].trim_end_matches('-');
+    [name.to_owned()].into_iter().chain(endings.map(|ending| format!("{stem}-{ending}"))).collect()
+}
+
 #[test]
 fn a_name_comes_from_the_address() {
     for (url, name) in [
@@ -104,6 +114,7 @@ fn a_name_comes_from_the_address() {
         ("https://m1.codeforces.com/contest/954/problem/G?locale=ru#top", "codeforces-954-g"),
         ("https://open.kattis.com/problems/twostones", "kattis-twostones"),
         ("http://usaco.org/index.php?page=viewproblem2&cpid=83", "usaco-viewproblem2-83"),
+        ("https://vjudge.net/contest/123#problem/B", "vjudge-123-b"),
         ("../../미로", "site-problem"),
     ] {
         assert_eq!(from_address(url), name);

@@ -6,10 +6,11 @@ mod report;
 use anyhow::Result;
 use cargo_metadata::Package;
 use grid_bundle::Bundle;
-use grid_judge::cargo::{self, cargo};
+use grid_files::files_in;
 use grid_judge::run::interrupt;
-use grid_judge::workspace::{Problem, Workspace, folder_of};
 use grid_testkit::internal::{CASE_TEST, FIXTURE_FILTER};
+use grid_workspace::cargo::{self, cargo};
+use grid_workspace::{ProblemCrate, Workspace, folder_of};
 use harness::{Status, Test};
 use indicatif::ProgressBar;
 use itertools::Itertools;
@@ -36,7 +37,7 @@ pub struct Args {
 enum Job<'a> {
     Executable(&'a Package, PathBuf),
     Docs(Command),
-    Bundle(&'a Problem<'a>),
+    Bundle(&'a ProblemCrate<'a>),
 }
 
 /// The tests of one job, each with its package's name, and what a person needs to see of it.
@@ -48,11 +49,11 @@ struct Findings {
 
 pub fn run(args: Args) -> Result<bool> {
     let workspace = Workspace::find()?;
-    let problems: Vec<Problem> = match &args.problems[..] {
+    let problems: Vec<ProblemCrate> = match &args.problems[..] {
         [] => workspace.problems().collect(),
         names => names.iter().map(|name| workspace.problem(name)).try_collect()?,
     };
-    let problems = problems.into_iter().unique_by(Problem::name).collect_vec();
+    let problems = problems.into_iter().unique_by(ProblemCrate::name).collect_vec();
     let test = |flags: &[&str]| -> Result<Command> {
         let mut command = cargo(&workspace);
         command.arg("test");
@@ -72,7 +73,14 @@ pub fn run(args: Args) -> Result<bool> {
     let holders = problems.iter().filter(|_| args.samples).map(holder_of_fixtures).unique();
     let built =
         cargo::build(test(&["--no-run"])?.args(holders.flat_map(|target| ["--test", target])));
-    let built = built.inspect_err(|_| say!(stdout, "0 passed, 1 failed"))?;
+    let mut built = built.inspect_err(|_| say!(stdout, "0 passed, 1 failed"))?;
+
+    // `[lib] test = false` saves building an empty test program, but must not hide a user's tests.
+    for problem in problems.iter().filter(|problem| !args.samples && has_hidden_unit_tests(problem))
+    {
+        let flags = ["test", "--no-run", "--lib", "--package", problem.name()];
+        built.extend(cargo::build(cargo(&workspace).args(flags))?);
+    }
 
     let executables = built.into_iter().filter(|(artifact, _)| artifact.profile.test).filter_map(
         |(artifact, path)| {
@@ -83,7 +91,8 @@ pub fn run(args: Args) -> Result<bool> {
         },
     );
     let mut jobs = executables.collect_vec();
-    let has_docs = |problem: &Problem| problem.package.targets.iter().any(|target| target.doctest);
+    let has_docs =
+        |problem: &ProblemCrate| problem.package.targets.iter().any(|target| target.doctest);
     if !args.samples && (args.problems.is_empty() || problems.iter().any(has_docs)) {
         jobs.push(Job::Docs(test(&["--doc", "--no-fail-fast", "--"])?));
     }
@@ -109,8 +118,15 @@ pub fn run(args: Args) -> Result<bool> {
     Ok(report::print(&workspace, &findings))
 }
 
+fn has_hidden_unit_tests(problem: &ProblemCrate) -> bool {
+    let sources = files_in(&folder_of(problem.package).join("src"), usize::MAX).unwrap_or_default();
+    let has_tests = |text: String| ["test]", "cfg(test)"].iter().any(|mark| text.contains(mark));
+    problem.package.targets.iter().any(|target| target.is_lib() && !target.test)
+        && sources.values().any(|path| std::fs::read_to_string(path).is_ok_and(has_tests))
+}
+
 /// The name of the test program that runs a problem's fixtures.
-fn holder_of_fixtures(problem: &Problem) -> &'static str {
+fn holder_of_fixtures(problem: &ProblemCrate) -> &'static str {
     let has_own =
         problem.package.targets.iter().any(|target| target.is_test() && target.name == "fixtures");
     if has_own { "fixtures" } else { "oracle" }

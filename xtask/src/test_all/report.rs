@@ -2,9 +2,9 @@
 
 use super::Findings;
 use super::harness::Status;
-use crate::table;
-use grid_judge::workspace::Workspace;
+use grid_commands::table;
 use grid_testkit::internal::{MISSING_SNAPSHOT, SKIPPED_TEST, SNAPSHOT_TEST};
+use grid_workspace::Workspace;
 use itertools::Itertools;
 
 /// Returns whether nothing failed.

@@ -1,8 +1,9 @@
 //! Every problem's typical mistakes, planted in a program and handed to `stress`.
 
 use crate::{Outcome, xtask};
-use grid_judge::cargo::{oracle_and_binary, output_of};
-use grid_judge::workspace::Workspace;
+use grid_judge::tool::output_of;
+use grid_workspace::Workspace;
+use grid_workspace::cargo::oracle_and_binary;
 use std::fs::{self, File};
 use std::process::Command;
 
@@ -10,7 +11,7 @@ use std::process::Command;
 #[ignore = "takes minutes, so only .ci/run runs it"]
 fn each_planted_mistake_is_found_shrunk_and_named() {
     let (workspace, mut missed) = (Workspace::find().unwrap(), Vec::new());
-    for problem in workspace.problems().filter(|problem| problem.lesson().is_some()) {
+    for problem in workspace.problems().filter(|problem| problem.manifest().place().is_some()) {
         let [oracle, binary] = oracle_and_binary(&problem).unwrap().unwrap();
         let stress =
             ["stress", problem.name(), "--seed", "1", "--seconds", "600", "--time-limit", "60"];

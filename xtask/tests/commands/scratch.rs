@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 const PARTS: &str = "Cargo.toml Cargo.lock .cargo fixtures/README.md xtask/Cargo.toml xtask/src/main.rs \
     xtask/tests/languages/main.rs crates/grid-bundle crates/grid-cli crates/grid-core crates/grid-files \
-    crates/grid-judge crates/grid-testkit";
+    crates/grid-judge crates/grid-testkit crates/grid-commands crates/grid-workspace";
 
 pub struct Scratch {
     pub root: PathBuf,

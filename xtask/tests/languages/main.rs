@@ -2,8 +2,8 @@
 //!
 //! A language whose compiler is missing is skipped, unless `REQUIRE_LANGUAGES` names it.
 
-use grid_judge::cargo::tool;
 use grid_judge::language::{LANGUAGES, Language};
+use grid_judge::tool::tool;
 use grid_testkit::internal::{REPORT_FILE, SKIPPED_TEST};
 use libtest_mimic::{Arguments, Trial};
 use std::path::Path;

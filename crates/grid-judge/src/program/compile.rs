@@ -1,115 +1,192 @@
 //! From a source file to a command that runs it.
 
-use crate::cargo::{output_of, tool};
+use super::system_flags::{DEEP_STACK_LAUNCHER, deep_stack, supply_headers};
 use crate::language::{JVM_OPTIONS, Language, Runtime, limited};
 use crate::run::{Launch, Megabytes, interrupt};
+use crate::tool::{stdout_and_stderr_of, tool};
 use anyhow::{Context, Result, anyhow, bail};
-use grid_files::{files_in, text_of};
+use grid_files::{brief, files_in, text_of};
+use itertools::Itertools;
+use std::env::consts::{EXE_EXTENSION, OS};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 use tempfile::TempDir;
 
-struct Build<'a> {
-    language: &'a Language,
-    flags: &'a [String],
-    folder: &'a Path,
-    source: PathBuf,
+/// A source file, and how the user wants it compiled.
+#[derive(Clone)]
+pub struct SourceFile {
+    pub language: &'static Language,
+    /// Absolute, so that no compiler takes the name for a flag. A bare name stands for no file.
+    pub path: PathBuf,
+    pub flags: Vec<String>,
+    /// As it stood when the judging began.
+    pub text: String,
 }
 
-/// The launch lasts as long as the folder.
-pub fn build(
-    language: &Language,
-    source: &Path,
-    flags: &[String],
-    memory: Megabytes,
-) -> Result<(Launch, TempDir)> {
-    interrupt::catch()?;
-    let (folder, bytes) = (TempDir::with_prefix("xtask-build-")?, fs::read(source)?);
-    let mut build = Build { language, flags, folder: folder.path(), source: source.to_owned() };
-    // These read files beside their source. The others are choosy about its name and surroundings.
-    let stays = ["c", "c++", "rust", "python", "pypy"].contains(&language.name)
-        && !bytes.iter().take(4).any(|&byte| byte == 0);
-    if !stays {
-        let suffix = source
-            .extension()
-            .filter(|suffix| language.suffixes.iter().any(|known| suffix == known));
-        build.source = folder
-            .path()
-            .join("Main")
-            .with_extension(suffix.unwrap_or(language.suffixes[0].as_ref()));
-        fs::write(&build.source, text_of(&bytes))?;
-    }
-    let printed = build
-        .compile()
-        .or_else(|error| build.rename_for(&error).ok_or(error).and_then(|()| build.compile()));
-    let printed = printed.map_err(|error| {
-        anyhow!(
-            format!("{error:#}")
-                .replace(&*build.source.to_string_lossy(), &source.to_string_lossy())
-        )
-    })?;
+/// A source file that is ready to run.
+pub struct Compiled {
+    pub launch: Launch,
+    /// The compiler's warnings that point to a bug, each with its file and line.
+    pub warnings: Vec<String>,
+    /// The class that has `main`, in a language that has classes.
+    pub main_class: Option<String>,
+    /// The file that the compiler was given, which may be a copy under another name.
+    pub given: PathBuf,
+    /// The launch lasts as long as this folder.
+    pub folder: TempDir,
+}
 
-    let launch = match language.runtime {
-        Runtime::Native => Launch::new(build.filled("PROGRAM")),
-        Runtime::Script(options) => {
-            let named = Some(printed.trim_end()).filter(|path| Path::new(path).is_file());
-            let interpreter = named
-                .map_or_else(|| Launch::of(&tool(language.tool.0, language.tool.1)), Launch::new);
-            interpreter.with(limited(options, memory)).with(flags).with([&build.source])
+impl SourceFile {
+    pub fn read(language: &'static Language, path: &Path, flags: Vec<String>) -> Result<Self> {
+        let text =
+            text_of(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?);
+        Ok(Self { language, path: std::path::absolute(path)?, flags, text })
+    }
+
+    /// A source that is in no file of its own.
+    pub fn of_text(language: &'static Language, text: String) -> Self {
+        Self { language, path: language.file_name().into(), flags: Vec::new(), text }
+    }
+
+    pub fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().display().to_string()
+    }
+
+    pub fn compile(&self, memory: Megabytes) -> Result<Compiled> {
+        interrupt::catch()?;
+        let (language, folder) = (self.language, TempDir::with_prefix("grid-build-")?);
+        let mut build = Build { source: self, folder: folder.path(), given: self.path.clone() };
+        // These read files beside their source. The others are choosy about its name and surroundings.
+        let stays = ["c", "c++", "rust", "python", "pypy"].contains(&language.name)
+            && self.path.is_absolute()
+            && fs::read(&self.path).is_ok_and(|bytes| !bytes.iter().take(4).any(|&byte| byte == 0));
+        if !stays {
+            let is_known = |suffix: &&_| language.suffixes.iter().any(|known| *suffix == *known);
+            let suffix = self.path.extension().filter(is_known);
+            let suffix = suffix.unwrap_or(language.suffixes[0].as_ref());
+            build.given = folder.path().join("Main").with_extension(suffix);
+            fs::write(&build.given, &self.text)?;
         }
-        Runtime::Jvm(words) => {
-            let class = if words.contains(&"CLASS") { build.main_class()? } else { String::new() };
-            let words = words.iter().map(|&word| {
-                if word == "CLASS" { class.clone().into() } else { build.filled(word) }
-            });
-            Launch::of(&tool("JAVA", "java")).with(limited(&JVM_OPTIONS, memory)).with(words)
+        let printed = build
+            .compile()
+            .or_else(|error| build.rename_for(&error).ok_or(error).and_then(|()| build.compile()));
+        let given = build.given.to_string_lossy().into_owned();
+        let (stdout, stderr) = printed.map_err(|error| {
+            anyhow!(format!("{error:#}").replace(&given, &self.path.to_string_lossy()))
+        })?;
+        let warnings =
+            serious_warnings(language, &stderr.replace(&given, &self.name()), &self.name());
+        let (launch, main_class) = build.launch(stdout.trim_end(), memory)?;
+        Ok(Compiled {
+            launch: launch.in_scratch(),
+            warnings,
+            main_class,
+            given: build.given,
+            folder,
+        })
+    }
+}
+
+/// Rust gives a warning's place on the line after it. The others give it first.
+fn serious_warnings(language: &Language, printed: &str, file: &str) -> Vec<String> {
+    let lines = printed.lines().chain([""]).tuple_windows().map(|(line, next)| {
+        match next.trim_start().strip_prefix("--> ") {
+            Some(place) => format!("{place}: {line}"),
+            None => line.to_owned(),
         }
+    });
+    let is_serious = |line: &String| {
+        line.starts_with(file)
+            && line.to_ascii_lowercase().contains("warning")
+            && language.serious_warnings.iter().any(|mark| line.contains(mark))
     };
-    Ok((launch, folder))
+    lines.filter(is_serious).map(|line| brief(&line, 1)).unique().take(5).collect()
+}
+
+struct Build<'a> {
+    source: &'a SourceFile,
+    folder: &'a Path,
+    given: PathBuf,
 }
 
 impl Build<'_> {
     fn filled(&self, word: &str) -> OsString {
         match word {
-            "SOURCE" => self.source.clone(),
+            "SOURCE" => self.given.clone(),
             "FOLDER" => self.folder.to_owned(),
-            "PROGRAM" => {
-                self.folder.join("program").with_extension(std::env::consts::EXE_EXTENSION)
-            }
+            "PROGRAM" => self.folder.join("program").with_extension(EXE_EXTENSION),
             "PROGRAM.jar" => self.folder.join("program.jar"),
             _ => word.into(),
         }
         .into()
     }
 
-    /// Returns what the tool printed, or its last complaint.
-    fn compile(&self) -> Result<String> {
-        let ((variable, usual), mut outcome) = (self.language.tool, Ok(String::new()));
-        for words in self.language.builds {
-            let mut command = tool(variable, usual);
-            let flags =
-                if matches!(self.language.runtime, Runtime::Script(_)) { &[] } else { self.flags };
+    /// Returns what the tool printed on stdout and stderr, or its last complaint.
+    fn compile(&self) -> Result<(String, String)> {
+        let (language, mut outcome) = (self.source.language, Ok(Default::default()));
+        let mut flags = Vec::from_iter(deep_stack(language, OS).map(str::to_owned));
+        if language.name == "c++" {
+            flags.extend(supply_headers(&self.folder.join("include"))?);
+        }
+        if !matches!(language.runtime, Runtime::Script(_)) {
+            flags.extend_from_slice(&self.source.flags);
+        }
+        for line in language.builds {
+            let mut words = shlex::split(line).context("a build command has an unclosed quote")?;
+            // rustc refuses two editions, where other compilers let the later flag win.
+            if flags.iter().any(|flag| flag.starts_with("--edition")) && words[0] == "--edition" {
+                words.drain(..2);
+            }
             // Go takes flags only before the source, and linkers want libraries after it.
             let (before, after) = words.split_at(if words[0] == "build" { 1 } else { words.len() });
-            command
-                .args(before.iter().map(|word| self.filled(word)))
-                .args(flags)
-                .args(after.iter().map(|word| self.filled(word)));
-            outcome = output_of(&mut command);
+            let mut command = tool(language.tool.0, language.tool.1);
+            command.args(before.iter().map(|word| self.filled(word))).args(&flags);
+            outcome =
+                stdout_and_stderr_of(command.args(after.iter().map(|word| self.filled(word))));
             interrupt::check()?;
             match &outcome {
                 Ok(_) => break,
-                Err(error) if error.is::<io::Error>() => bail!(
-                    "{} needs `{}`: install it, or name another in {variable} ({})",
-                    self.language.name,
-                    command.get_program().display(),
-                    error.root_cause()
-                ),
+                Err(error) if error.is::<io::Error>() => {
+                    bail!("{} ({})", language.how_to_install(), error.root_cause())
+                }
                 Err(_) => {}
             }
         }
         outcome
+    }
+
+    /// `printed` may name the real interpreter. Also returns the main class, if there is one.
+    fn launch(&self, printed: &str, memory: Megabytes) -> Result<(Launch, Option<String>)> {
+        let language = self.source.language;
+        Ok(match language.runtime {
+            Runtime::Native => (Launch::new(self.filled("PROGRAM")), None),
+            Runtime::Script(options) => {
+                let mut launch = match Path::new(printed).is_file() {
+                    true => Launch::new(printed),
+                    false => Launch::of(&tool(language.tool.0, language.tool.1)),
+                };
+                launch = launch.with(limited(options, memory)).with(&self.source.flags);
+                if OS != "linux" && language.is_python() {
+                    let launcher = self.folder.join("deep_stack.py");
+                    fs::write(&launcher, DEEP_STACK_LAUNCHER)?;
+                    launch = launch.with([launcher]);
+                } else if OS != "linux" {
+                    // Many Node programs read /dev/stdin on Linux, and this file elsewhere.
+                    launch = launch.with_input_file("input.txt");
+                }
+                (launch.with([&self.given]), None)
+            }
+            Runtime::Jvm(words) => {
+                let class = words.contains(&"CLASS").then(|| self.main_class()).transpose()?;
+                let words = words.iter().map(|&word| match (word, &class) {
+                    ("CLASS", Some(class)) => class.into(),
+                    _ => self.filled(word),
+                });
+                let java = Launch::of(&tool("JAVA", "java")).with(limited(&JVM_OPTIONS, memory));
+                (java.with(words), class)
+            }
+        })
     }
 
     /// Java wants a public class in a file of its name, and says which.
@@ -117,8 +194,8 @@ impl Build<'_> {
         let complaint = complaint.to_string();
         let name = complaint.split_once("should be declared in a file named ")?.1.lines().next()?;
         let renamed = self.folder.join(Path::new(name).file_name()?);
-        fs::rename(&self.source, &renamed).ok()?;
-        self.source = renamed;
+        fs::rename(&self.given, &renamed).ok()?;
+        self.given = renamed;
         Some(())
     }
 
@@ -135,7 +212,7 @@ impl Build<'_> {
             .filter(|(_, path)| has_main(path))
             .filter_map(|(name, path)| Some((name.strip_suffix(".class")?, path)));
         let best = classes.min_by_key(|&(name, path)| {
-            (path.file_stem() != self.source.file_stem(), name.contains('$'))
+            (path.file_stem() != self.given.file_stem(), name.contains('$'))
         });
         Ok(best.context("no class has a method `main`")?.0.replace('/', "."))
     }

@@ -12,6 +12,8 @@ pub struct Launch {
     args: Vec<OsString>,
     variables: Vec<(String, String)>,
     is_in_scratch: bool,
+    /// Files in the scratch folder that hold the input too.
+    input_copies: Vec<String>,
 }
 
 impl Launch {
@@ -21,6 +23,7 @@ impl Launch {
             args: Vec::new(),
             variables: Vec::new(),
             is_in_scratch: false,
+            input_copies: Vec::new(),
         }
     }
 
@@ -38,8 +41,23 @@ impl Launch {
         launch
     }
 
-    pub fn set(&mut self, variable: &str, value: String) {
-        self.variables.push((variable.to_owned(), value));
+    pub fn setting(mut self, variable: &str, value: impl Into<String>) -> Self {
+        self.variables.push((variable.to_owned(), value.into()));
+        self
+    }
+
+    /// Also offers the input as this file of the scratch folder.
+    pub fn with_input_file(mut self, name: &str) -> Self {
+        self.input_copies.push(name.to_owned());
+        self
+    }
+
+    pub fn input_copies(&self) -> &[String] {
+        &self.input_copies
+    }
+
+    pub fn program(&self) -> &Path {
+        Path::new(&self.program)
     }
 
     /// Runs it in an empty folder, so that the files it opens are not the user's.

@@ -1,9 +1,11 @@
 //! Time and memory limits, as manifests and command lines state them.
 
-use crate::language::Extra;
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 use std::time::Duration;
+
+/// A limit is multiplied by the first number, and then the second is added.
+pub type Extra = (u32, u32);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
@@ -26,6 +28,11 @@ impl Limits {
 
     pub const fn new(time: Seconds, memory: Megabytes) -> Self {
         Self { time, memory, heap: Heap::Plain }
+    }
+
+    /// The same with another time, rounded up to a tenth of a second.
+    pub fn lasting(self, seconds: f64) -> Self {
+        Self { time: Seconds((seconds * 10.0).ceil().max(1.0) / 10.0), ..self }
     }
 
     /// How long a program may be idle.

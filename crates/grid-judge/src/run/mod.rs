@@ -10,7 +10,7 @@ mod verdict;
 
 pub(crate) use helper::Helper;
 pub use launch::Launch;
-pub use limits::{Heap, Limits, Megabytes, Seconds};
+pub use limits::{Extra, Heap, Limits, Megabytes, Seconds};
 pub use verdict::{Fault, Run, Verdict};
 
 use anyhow::{Context, Result, anyhow};
@@ -39,9 +39,9 @@ pub struct Runner {
 impl Runner {
     pub fn new() -> Result<Self> {
         interrupt::catch()?;
-        let folder = TempDir::with_prefix("xtask-run-")?;
+        let folder = TempDir::with_prefix("grid-run-")?;
         let mut command =
-            Command::new(EXECUTABLE.as_ref().context("cannot find xtask's own executable")?);
+            Command::new(EXECUTABLE.as_ref().context("cannot find this program's own executable")?);
         // Out of the terminal's reach, it outlives a hang-up, and so can still clear up.
         system::isolate(command.arg(supervisor::COMMAND));
         Ok(Self { supervisor: Helper::start(command, "")?, folder })
@@ -56,12 +56,21 @@ impl Runner {
         Ok(path)
     }
 
+    /// The folder in which the latest program ran, as it left it.
+    pub fn scratch(&self) -> PathBuf {
+        self.folder.path().join("scratch")
+    }
+
     /// Input and output are files, so a program that never reads or never stops writing blocks nothing.
     pub fn run(&mut self, launch: &Launch, input: &str, limits: Limits) -> Result<Run> {
         let [stdout, stderr, scratch] =
             ["out", "err", "scratch"].map(|name| self.folder.path().join(name));
         let _ = (fs::remove_file(&stdout), fs::remove_file(&stderr), fs::remove_dir_all(&scratch));
         fs::create_dir_all(&scratch)?;
+        for copy in launch.input_copies().iter().map(|name| scratch.join(name)) {
+            fs::create_dir_all(copy.parent().unwrap_or(&scratch))?;
+            fs::write(copy, input)?;
+        }
         let job = Job {
             launch: launch.clone(),
             limits,
@@ -80,6 +89,7 @@ impl Runner {
         Ok(Run {
             report: report.map_err(|message| anyhow!(message))?,
             limits,
+            is_cut_short: true,
             stdout: read(&job.stdout)?,
             stderr: read(&job.stderr)?,
         })

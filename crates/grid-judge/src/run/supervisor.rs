@@ -1,4 +1,4 @@
-//! A second, small xtask process that starts programs, watches them, and clears up after them.
+//! A second, small copy of this program that starts programs, watches them, and clears up after them.
 //!
 //! It exists for two reasons. A child's peak memory starts at its parent's, so the parent has to be
 //! small. And orphans come back to it, so everything that it finds under itself is that program's,
@@ -16,7 +16,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 use wait4::Wait4;
 
-/// The argument that makes xtask [`serve`].
+/// The argument that makes this program [`serve`].
 pub const COMMAND: &str = "supervise";
 /// For stdout and for stderr, each.
 pub const OUTPUT_LIMIT: u64 = 64 << 20;
@@ -32,7 +32,7 @@ pub struct Job {
     pub scratch: PathBuf,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
     pub code: Option<i32>,
     /// How the program ended, unless that was with exit code 0.
@@ -49,7 +49,7 @@ pub fn serve() -> Result<()> {
     interrupt::catch()?;
     system::adopt_orphans();
     let (sender, jobs) = mpsc::channel();
-    // Read on a thread, so that xtask's death is seen during a run too.
+    // Read on a thread, so that the judge's death is seen during a run too.
     thread::spawn(move || {
         let _ = io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line));
         interrupt::request();

@@ -8,11 +8,14 @@ use std::fmt;
 
 const SHOWN_LINES: usize = 8;
 
+#[derive(Clone)]
 pub struct Run {
     pub report: Report,
     pub limits: Limits,
     pub stdout: String,
     pub stderr: String,
+    /// False only if it is known to have ended by itself, however long it took.
+    pub is_cut_short: bool,
 }
 
 /// Every verdict but AC.
@@ -60,6 +63,13 @@ impl Run {
             (Verdict::OutputLimit, format!("wrote more than {} MB", OUTPUT_LIMIT >> 20))
         } else if report.peak_bytes > limits.process_bytes() || is_heap_full {
             (Verdict::MemoryLimit, format!("used more than {} MB", limits.memory.get()))
+        } else if report.time > limits.time.duration() && !self.is_cut_short {
+            let (took, limit) = (report.time.as_secs_f64(), limits.time.get());
+            let over = (took / limit - 1.0) * 100.0;
+            (
+                Verdict::TimeLimit,
+                format!("ran for more than {limit} s: it ended after {took:.2} s, {over:.0}% over"),
+            )
         } else if report.time > limits.time.duration() {
             (Verdict::TimeLimit, format!("ran for more than {} s", limits.time.get()))
         } else if report.idle > limits.patience() {
@@ -70,7 +80,32 @@ impl Run {
         } else {
             (Verdict::RuntimeError, format!("{}{}", report.failure.as_ref()?, self.complaint()))
         };
-        Some(Fault { verdict, detail })
+        Some(Fault { verdict, detail: detail + &self.printed() })
+    }
+
+    /// The start and the end of stdout, on lines of their own, if there is any.
+    pub fn printed(&self) -> String {
+        let text = self.stdout.trim_end();
+        let (start, mut end) = (text.lines().take(SHOWN_LINES).collect_vec(), text.lines().rev());
+        let shown = match text.lines().nth(SHOWN_LINES) {
+            None => start,
+            Some(_) => {
+                let last = end.by_ref().take(SHOWN_LINES / 2).collect_vec().into_iter().rev();
+                start.into_iter().take(SHOWN_LINES / 2).chain(["…"]).chain(last).collect()
+            }
+        };
+        match text {
+            "" => String::new(),
+            _ => format!("\n{}", labelled("printed", &brief(&shown.join("\n"), usize::MAX))),
+        }
+    }
+
+    /// Whether stderr has the words with which Python, Java or Rust reports a thread's death.
+    pub fn has_dead_thread(&self) -> bool {
+        self.stderr.lines().any(|line| {
+            line.starts_with("Exception in thread ")
+                || line.starts_with("thread '") && line.contains(" panicked at ")
+        })
     }
 
     /// The end of stderr, on lines of its own, if there is any.
@@ -93,39 +128,5 @@ impl Run {
             brief(&lines[skipped..].join("\n"), usize::MAX)
         );
         if lines.is_empty() { String::new() } else { format!("\n{}", labelled("stderr", &end)) }
-    }
-
-    /// Both answers, from near the place where they first differ.
-    pub fn difference_from(&self, expected: &str) -> String {
-        let [expected, actual] = [expected, &self.stdout]
-            .map(|text| text.trim_ascii_end().lines().map(str::trim_ascii_end).collect_vec());
-        let line = expected
-            .iter()
-            .zip_longest(&actual)
-            .position(|pair| pair.both().is_none_or(|(a, b)| a != b))
-            .unwrap_or(0);
-        let [ours, theirs] =
-            [&expected, &actual].map(|lines| lines.get(line).copied().unwrap_or_default());
-        let column = ours.chars().zip(theirs.chars()).take_while(|(a, b)| a == b).count();
-        let is_far = line >= SHOWN_LINES || column > 100;
-        let show = |lines: &[&str]| match lines.get(line) {
-            _ if !is_far => brief(&lines.join("\n"), SHOWN_LINES),
-            Some(text) if column > 100 => format!(
-                "…{}",
-                brief(&text.chars().skip(column - 20).take(60).collect::<String>(), 1)
-            ),
-            text => brief(text.unwrap_or(&""), 1),
-        };
-        let place = match is_far || expected.len().max(actual.len()) > 1 {
-            true => {
-                format!("the first difference is in line {}, column {}\n", line + 1, column + 1)
-            }
-            false => String::new(),
-        };
-        format!(
-            "{place}{}\n{}",
-            labelled("expected", &show(&expected)),
-            labelled("actual", &show(&actual))
-        )
     }
 }

@@ -4,8 +4,8 @@ use super::evidence::{ENOUGH, LEAST_THRESHOLD, Survey};
 use super::hunt::on_all_cores;
 use super::referee::{Referee, Trial};
 use super::source::{Scale, Source};
-use crate::desk::Desk;
 use crate::run::Verdict;
+use crate::worker::Worker;
 use anyhow::Result;
 use grid_files::as_judged;
 use grid_testkit::Case;
@@ -22,43 +22,44 @@ pub fn find(referee: &Referee, source: &Source, failure: &Trial) -> Result<Vec<S
     if failure.verdict().is_some_and(Verdict::is_about_resources) {
         return Ok(Vec::new());
     }
-    let lab = Lab { referee, source, failure };
-    let mut hints = Vec::from_iter(lab.named_mistake()?);
-    hints.extend(lab.tests_alone()?);
-    let survey = lab.survey(Scale::UpTo(6), SURVEYED)?;
+    let experiments = Experiments { referee, source, failure };
+    let mut hints = Vec::from_iter(experiments.named_mistake()?);
+    hints.extend(experiments.tests_alone()?);
+    let survey = experiments.survey(Scale::UpTo(6), SURVEYED)?;
     hints.extend(survey.format().or_else(|| survey.offset()));
     // These only narrow the search for a cause, so one that is known makes them noise.
     if hints.is_empty() {
         hints.extend(
-            lab.swapped_sides(&survey)?
+            experiments
+                .swapped_sides(&survey)?
                 .or_else(|| survey.one_answer())
                 .or_else(|| survey.squares()),
         );
     }
     if hints.is_empty() {
-        hints.extend(lab.threshold(survey)?);
+        hints.extend(experiments.threshold(survey)?);
     }
     Ok(hints)
 }
 
-struct Lab<'a> {
+struct Experiments<'a> {
     referee: &'a Referee<'a>,
     source: &'a Source,
     failure: &'a Trial,
 }
 
-impl Lab<'_> {
+impl Experiments<'_> {
     fn each<T: Sync, U: Send>(
         &self,
         items: &[T],
-        work: impl Fn(&mut Desk, &T) -> Result<U> + Sync,
+        work: impl Fn(&mut Worker, &T) -> Result<U> + Sync,
     ) -> Result<Vec<U>> {
         on_all_cores(
             self.referee,
             "looking for the cause",
             items.len() as u64,
             Instant::now() + 2 * TIME,
-            |desk, index| work(desk, &items[index as usize]).map(Continue),
+            |worker, index| work(worker, &items[index as usize]).map(Continue),
         )
     }
 
@@ -70,9 +71,9 @@ impl Lab<'_> {
             "looking for the cause",
             count,
             Instant::now() + TIME,
-            |desk, index| {
-                let Some(case) = inputs(desk, index)? else { return Ok(Break(None)) };
-                self.referee.attempt(desk, &case.with_tests(&case.tests()[..1])).map(Continue)
+            |worker, index| {
+                let Some((case, _)) = inputs(worker, index)? else { return Ok(Break(None)) };
+                self.referee.attempt(worker, &case.with_tests(&case.tests()[..1])).map(Continue)
             },
         )?;
         Ok(Survey::of(trials.into_iter().flatten().chain([self.failure.clone()])))
@@ -83,13 +84,13 @@ impl Lab<'_> {
         let mut best = None;
         let is_wrong = self.failure.verdict() == Some(Verdict::WrongAnswer);
         let suspects = if is_wrong {
-            Desk::new(self.referee.kit)?.suspects(&self.failure.case, &self.failure.actual)?
+            Worker::new(self.referee.problem)?.suspects(&self.failure.case, &self.failure.actual)?
         } else {
             Vec::new()
         };
         for Suspect { sentence, probes } in suspects {
-            let trials = self.each(&probes, |desk, probe| {
-                self.referee.attempt(desk, &Case::from_text(&probe.input))
+            let trials = self.each(&probes, |worker, probe| {
+                self.referee.attempt(worker, &Case::from_text(&probe.input))
             })?;
             let pairs = trials
                 .iter()
@@ -136,8 +137,8 @@ impl Lab<'_> {
         if tests.len() < 2 {
             return Ok(None);
         }
-        let alone = self.each(tests, |desk, test| {
-            self.referee.attempt(desk, &case.with_tests(std::slice::from_ref(test)))
+        let alone = self.each(tests, |worker, test| {
+            self.referee.attempt(worker, &case.with_tests(std::slice::from_ref(test)))
         })?;
         let are_right =
             alone.iter().flatten().filter(|trial| trial.fault.is_none()).count() == tests.len();
@@ -169,10 +170,10 @@ impl Lab<'_> {
         {
             return Ok(None);
         }
-        let mended = self.each(&wrong, |desk, trial| {
-            let run = self.referee.run(desk, &trial.case.with_swapped_sides().text())?;
+        let mended = self.each(&wrong, |worker, trial| {
+            let run = self.referee.run(worker, &trial.case.with_swapped_sides().text())?;
             let expected = trial.expected.as_deref().unwrap_or_default();
-            Ok(self.referee.checker.fault(desk, &trial.case.text(), expected, &run)?.is_none())
+            Ok(self.referee.checker.fault(worker, &trial.case.text(), expected, &run)?.is_none())
         })?;
         // A program that always prints one thing could be right by luck.
         let is_varied = !wrong.iter().map(|trial| &trial.expected).all_equal();

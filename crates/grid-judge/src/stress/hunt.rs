@@ -2,15 +2,16 @@
 
 use super::referee::{Referee, Ruling, Trial};
 use super::source::Stream;
-use crate::desk::Desk;
+use crate::worker::Worker;
 use anyhow::{Result, bail};
 use grid_testkit::Case;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
+use std::fmt;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 pub struct Hunt<'a> {
     pub label: &'static str,
@@ -27,6 +28,34 @@ pub struct Tally {
     pub skipped: usize,
     /// Why the first skipped input was.
     pub first_reason: Option<String>,
+    pub largest: InputSize,
+}
+
+/// How large an input is. It displays as a phrase, such as `a 100 by 100 grid`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct InputSize {
+    weight: usize,
+    sides: Option<[usize; 2]>,
+    bytes: usize,
+}
+
+impl InputSize {
+    pub fn of(case: &Case) -> Self {
+        let bytes = if case.sides().is_none() { case.text().len() } else { 0 };
+        Self { weight: case.weight(), sides: case.sides(), bytes }
+    }
+}
+
+impl fmt::Display for InputSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.sides {
+            Some([rows, cols]) if rows * cols == self.weight => {
+                write!(f, "a grid of {rows} by {cols}")
+            }
+            Some([rows, cols]) => write!(f, "{} cells, in grids of {rows} by {cols}", self.weight),
+            None => write!(f, "an input of {} bytes", self.bytes),
+        }
+    }
 }
 
 impl Hunt<'_> {
@@ -38,20 +67,25 @@ impl Hunt<'_> {
         inputs: &Stream,
         tally: &mut Tally,
     ) -> Result<Option<Trial>> {
-        let finds =
-            on_all_cores(referee, self.label, self.inputs, self.deadline, |desk, index| {
-                let Some(case) = inputs(desk, index)? else { return Ok(Break(None)) };
-                if !(self.is_worth_trying)(&case) {
-                    return Ok(Continue(None));
+        let (largest, (label, count)) = (Mutex::new(&mut tally.largest), (self.label, self.inputs));
+        let finds = on_all_cores(referee, label, count, self.deadline, |worker, index| {
+            let Some((case, recipe)) = inputs(worker, index)? else { return Ok(Break(None)) };
+            if !(self.is_worth_trying)(&case) {
+                return Ok(Continue(None));
+            }
+            Ok(match referee.rule(worker, &case)? {
+                Ruling::Tried(trial) if trial.fault.is_none() || !(self.is_wanted)(&trial) => {
+                    let mut largest = largest.lock().expect("no worker panics");
+                    **largest = (**largest).max(InputSize::of(&case));
+                    Continue(None)
                 }
-                Ok(match referee.rule(desk, &case)? {
-                    Ruling::Tried(trial) if trial.fault.is_none() || !(self.is_wanted)(&trial) => {
-                        Continue(None)
-                    }
-                    skipped @ Ruling::Skipped(_) => Continue(Some(skipped)),
-                    last => Break(Some(Some(last))),
-                })
-            })?;
+                Ruling::Tried(trial) => {
+                    Break(Some(Some(Ruling::Tried(Box::new(Trial { recipe, ..*trial })))))
+                }
+                skipped @ Ruling::Skipped(_) => Continue(Some(skipped)),
+                broken => Break(Some(Some(broken))),
+            })
+        })?;
         for find in finds {
             match find {
                 None => tally.passed += 1,
@@ -59,7 +93,7 @@ impl Hunt<'_> {
                     tally.skipped += 1;
                     tally.first_reason.get_or_insert(reason);
                 }
-                Some(Ruling::Mistrial(reason)) => bail!(reason),
+                Some(Ruling::HelperFailed(reason)) => bail!(reason),
                 Some(Ruling::Tried(failure)) => return Ok(Some(*failure)),
             }
         }
@@ -74,23 +108,24 @@ pub fn on_all_cores<T: Send>(
     label: &'static str,
     count: u64,
     deadline: Instant,
-    work: impl Fn(&mut Desk, u64) -> Result<ControlFlow<Option<T>, T>> + Sync,
+    work: impl Fn(&mut Worker, u64) -> Result<ControlFlow<Option<T>, T>> + Sync,
 ) -> Result<Vec<T>> {
-    let (next, end, progress) = (AtomicU64::new(0), AtomicU64::new(count), spinner(label)?);
-    let worker = || -> Result<Vec<(u64, T)>> {
-        let (mut desk, mut made) = (Desk::new(referee.kit)?, Vec::new());
+    let (next, end, progress) =
+        (AtomicU64::new(0), AtomicU64::new(count), referee.progress.begin(label));
+    let work_on_one_core = || -> Result<Vec<(u64, T)>> {
+        let (mut worker, mut made) = (Worker::new(referee.problem)?, Vec::new());
         while let index = next.fetch_add(1, SeqCst)
             && index < end.load(SeqCst)
             && (index == 0 || Instant::now() < deadline)
         {
-            match work(&mut desk, index)? {
+            match work(&mut worker, index)? {
                 Continue(value) => made.push((index, value)),
                 Break(last) => {
                     end.fetch_min(index + 1, SeqCst);
                     made.extend(last.map(|value| (index, value)));
                 }
             }
-            progress.inc(1);
+            progress.tick();
         }
         Ok(made)
     };
@@ -99,7 +134,7 @@ pub fn on_all_cores<T: Send>(
         .min(count.try_into().unwrap_or(usize::MAX));
     let made: Vec<(u64, T)> = thread::scope(|scope| {
         let workers = (0..cores)
-            .map(|_| scope.spawn(|| worker().inspect_err(|_| end.store(0, SeqCst))))
+            .map(|_| scope.spawn(|| work_on_one_core().inspect_err(|_| end.store(0, SeqCst))))
             .collect_vec();
         workers
             .into_iter()
@@ -109,15 +144,4 @@ pub fn on_all_cores<T: Send>(
     })?;
     let wanted = made.into_iter().filter(|&(index, _)| index < end.load(SeqCst));
     Ok(wanted.sorted_by_key(|&(index, _)| index).map(|(_, value)| value).collect())
-}
-
-/// Draws on a terminal only, and goes on ticking while a slow program starts.
-pub fn spinner(label: &'static str) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{spinner} {msg}: {pos} inputs, {elapsed}")?;
-    let spinner = ProgressBar::new_spinner()
-        .with_style(style)
-        .with_message(label)
-        .with_finish(ProgressFinish::AndClear);
-    spinner.enable_steady_tick(Duration::from_millis(100));
-    Ok(spinner)
 }

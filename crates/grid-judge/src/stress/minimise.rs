@@ -1,10 +1,10 @@
 //! Narrowing a failure down, by shrinking it and by hunting among smaller inputs.
 
-use super::hunt::{Hunt, Tally, spinner};
+use super::hunt::{Hunt, Tally};
 use super::referee::{Referee, Trial};
 use super::source::{Scale, Source};
-use crate::desk::Desk;
 use crate::run::Verdict;
+use crate::worker::Worker;
 use anyhow::Result;
 use grid_testkit::internal::shrink;
 use std::collections::HashSet;
@@ -92,15 +92,16 @@ pub fn minimise(
 }
 
 fn shrunk(referee: &Referee, mut failure: Trial, deadline: Instant) -> Result<(Trial, Ending)> {
-    let (mut desk, progress) = (Desk::new(referee.kit)?, spinner("shrinking")?);
+    let (mut worker, progress) =
+        (Worker::new(referee.problem)?, referee.progress.begin("shrinking"));
     let (mut error, mut cleared) = (None, HashSet::new());
     let (_, is_done) = shrink(failure.case.clone(), deadline, &mut |case| {
         let fingerprint = cleared.hasher().hash_one(case.text());
         if cleared.contains(&fingerprint) {
             return Some(false);
         }
-        progress.inc(1);
-        match referee.attempt(&mut desk, case).map_err(|cause| error = Some(cause)).ok()? {
+        progress.tick();
+        match referee.attempt(&mut worker, case).map_err(|cause| error = Some(cause)).ok()? {
             Some(smaller) if smaller.verdict() == failure.verdict() => failure = smaller,
             _ => drop(cleared.insert(fingerprint)),
         }

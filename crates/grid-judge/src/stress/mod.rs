@@ -9,69 +9,39 @@ mod save;
 mod source;
 mod view;
 
-pub use hunt::Tally;
+pub use evidence::Survey;
+pub use hunt::{InputSize, Tally};
 pub use minimise::Ending;
-pub use referee::Trial;
+pub use referee::{Referee, Trial};
 pub use save::Stem;
+pub use source::Generator;
 pub use view::{drawing, save_picture};
 
-use crate::checker::CheckerArgs;
-use crate::desk::{Desk, Kit};
-use crate::program::{Program, ProgramArgs};
-use crate::run::Seconds;
-use crate::workspace::Workspace;
+use crate::run::Verdict;
+use crate::worker::Worker;
 use anyhow::{Result, ensure};
 use hunt::Hunt;
-use referee::{Referee, Ruling};
+use referee::Ruling;
 use source::{Scale, Source};
-use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-/// Most mistakes show on a small input, so these come first, for up to half of a hunt.
+/// Most mistakes show on a small input, so these come first, for a part of the hunt.
 const SMALL_INPUTS: u64 = 2000;
 const RERUNS: usize = 20;
 const RERUN_TIME: Duration = Duration::from_secs(2);
 
-#[derive(clap::Args)]
-pub struct StressArgs {
-    /// A right program to compare with, in place of the problem's solution
-    #[arg(long, value_name = "PROGRAM")]
-    pub reference: Option<PathBuf>,
+const USUAL_TIME: Duration = Duration::from_secs(10);
 
-    /// A program that prints an input when given a seed, in place of the problem's generator
-    #[arg(long, value_name = "PROGRAM")]
-    pub generator: Option<PathBuf>,
-
-    /// A program that exits with 0 if its stdin is a legal input, in place of the problem's --strict
-    #[arg(long, value_name = "PROGRAM")]
-    pub validator: Option<PathBuf>,
-
-    #[command(flatten)]
-    pub checker: CheckerArgs,
-
-    /// Repeat an earlier hunt [default: a new seed]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-
-    /// Stop hunting after this long
-    #[arg(long, value_name = "N", default_value = "10")]
-    seconds: Seconds,
-
-    /// Stop hunting after this many inputs
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    inputs: Option<u64>,
-
-    /// Stop shrinking after this long
-    #[arg(long, value_name = "N", default_value = "15")]
-    pub shrink_seconds: Seconds,
+/// When a hunt stops. With neither bound, it takes ten seconds, or as long as the hardest inputs take.
+#[derive(Clone, Copy)]
+pub struct HuntBounds {
+    pub time: Option<Duration>,
+    pub inputs: Option<u64>,
 }
 
-/// A program on trial, and all that it takes to try it.
+/// A program under test, and where its inputs come from.
 pub struct Stress<'a> {
-    args: &'a StressArgs,
-    pub seed: u64,
-    referee: Referee<'a>,
+    pub referee: Referee<'a>,
     source: Source,
 }
 
@@ -84,40 +54,25 @@ pub struct Counterexample {
 }
 
 impl<'a> Stress<'a> {
-    pub fn new(
-        workspace: &Workspace,
-        kit: Option<&'a Kit<'a>>,
-        args: &'a StressArgs,
-        program: &ProgramArgs,
-    ) -> Result<Self> {
-        let helper =
-            |role: &str, path: &Option<PathBuf>| Program::helper(workspace, role, path.as_deref());
-        let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-        let referee = Referee {
-            kit,
-            is_ours: !program.names_a_program(),
-            suspect: program.prepare(workspace, kit.map(|kit| &kit.problem))?,
-            reference: helper("reference", &args.reference)?,
-            validator: helper("validator", &args.validator)?,
-            checker: args.checker.prepare(workspace)?,
-        };
-        let source =
-            Source::new(&mut Desk::new(kit)?, kit, helper("generator", &args.generator)?, seed)?;
-        Ok(Self { args, seed, referee, source })
+    pub fn new(referee: Referee<'a>, generator: Option<Generator>, seed: u64) -> Result<Self> {
+        let problem = referee.problem;
+        Ok(Self {
+            source: Source::new(&mut Worker::new(problem)?, problem, generator, seed)?,
+            referee,
+        })
     }
 
-    pub fn program(&self) -> &Program {
-        &self.referee.suspect
-    }
-
-    /// Tries small inputs, then the fixtures, and then inputs of every size.
-    pub fn hunt(&self) -> Result<(Tally, Option<Trial>)> {
+    /// Tries small inputs, the fixtures, the hardest inputs, and then inputs of every size.
+    pub fn hunt(&self, bounds: HuntBounds) -> Result<(Tally, Option<Trial>)> {
         let (start, time, mut tally) =
-            (Instant::now(), self.args.seconds.duration(), Tally::default());
-        let inputs = self.args.inputs.unwrap_or(u64::MAX);
+            (Instant::now(), bounds.time.unwrap_or(USUAL_TIME), Tally::default());
+        let inputs = bounds.inputs.unwrap_or(u64::MAX);
+        // Left to itself, a hunt tries all that `judge` does, so that the two never disagree.
+        let time_for_judge = bounds.time.unwrap_or(100 * USUAL_TIME);
         let stages = [
-            (Scale::Small, inputs.div_ceil(2).min(SMALL_INPUTS), time / 2),
-            (Scale::Fixtures, inputs, time),
+            (Scale::Small, inputs.div_ceil(2).min(SMALL_INPUTS), time * 2 / 5),
+            (Scale::Fixtures, inputs, time_for_judge),
+            (Scale::Hardest, self.source.hardest_count(), time_for_judge),
             (Scale::Any, inputs, time),
         ];
         for (scale, most, time) in stages {
@@ -144,32 +99,36 @@ impl<'a> Stress<'a> {
     }
 
     /// Makes a failure as small as it can, and runs it again.
-    pub fn narrow(&self, failure: Trial) -> Result<Counterexample> {
-        let deadline = Instant::now() + self.args.shrink_seconds.duration();
+    pub fn narrow(&self, failure: Trial, time: Duration) -> Result<Counterexample> {
+        let deadline = Instant::now() + time;
         let (trial, ending) = minimise::minimise(&self.referee, &self.source, failure, deadline)?;
-        let (mut desk, start, [mut runs, mut same]) =
-            (Desk::new(self.referee.kit)?, Instant::now(), [0; 2]);
-        let progress = hunt::spinner("running it again")?;
-        while runs == 0 || runs < RERUNS && start.elapsed() < RERUN_TIME {
-            let again = self.referee.rule(&mut desk, &trial.case)?;
+        let (mut worker, start, [mut runs, mut same]) =
+            (Worker::new(self.referee.problem)?, Instant::now(), [0; 2]);
+        let progress = self.referee.progress.begin("running it again");
+        // A run that met a limit has been checked already, and another would take as long.
+        let is_slow = trial.verdict().is_some_and(Verdict::is_about_resources);
+        while !is_slow && (runs == 0 || runs < RERUNS && start.elapsed() < RERUN_TIME) {
+            let again = self.referee.rule(&mut worker, &trial.case)?;
             (runs, same) = (
                 runs + 1,
                 same + usize::from(
                     matches!(again, Ruling::Tried(again) if again.fails_like(&trial)),
                 ),
             );
-            progress.inc(1);
+            progress.tick();
         }
         Ok(Counterexample { trial, ending, reruns: [runs, same] })
     }
 
-    /// What experiments on the program prove, a sentence each. One that varies proves nothing.
-    pub fn hints(&self, found: &Counterexample) -> Result<Vec<String>> {
-        let is_steady = found.reruns[0] == found.reruns[1];
-        if is_steady {
-            hints::find(&self.referee, &self.source, &found.trial)
-        } else {
-            Ok(Vec::new())
-        }
+    /// What experiments on a wrong answer or a crash prove, a sentence each.
+    pub fn hints(&self, failure: &Trial) -> Result<Vec<String>> {
+        hints::find(&self.referee, &self.source, failure)
+    }
+}
+
+impl Counterexample {
+    /// A program that varies from run to run proves nothing in an experiment.
+    pub fn is_steady(&self) -> bool {
+        self.reruns[0] == self.reruns[1]
     }
 }

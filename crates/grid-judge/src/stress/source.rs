@@ -1,10 +1,10 @@
 //! Where inputs come from: the problem's generator and fixtures, or the user's generator.
 
-use crate::desk::{Desk, Kit, Solved};
-use crate::judge::TestCase;
+use crate::problem::Problem;
 use crate::program::Program;
+use crate::worker::{Solved, Worker};
 use anyhow::{Context, Result, bail, ensure};
-use grid_files::{fixtures_in, text_of};
+use grid_files::text_of;
 use grid_testkit::Case;
 use grid_testkit::internal::{Recipe, recognise};
 use itertools::Itertools;
@@ -17,15 +17,27 @@ pub enum Scale {
     Small,
     UpTo(usize),
     Fixtures,
+    /// The largest and slowest inputs, which `judge` runs too.
+    Hardest,
     /// In rounds, each from tiny to the largest.
     Any,
 }
 
+/// An input, and its recipe if the problem's generator made it.
+pub type Made = (Case, Option<Recipe>);
+
 /// The input with an index, until there are no more.
-pub type Stream<'a> = Box<dyn Fn(&mut Desk, u64) -> Result<Option<Case>> + Sync + 'a>;
+pub type Stream<'a> = Box<dyn Fn(&mut Worker, u64) -> Result<Option<Made>> + Sync + 'a>;
+
+/// A user's program that prints an input. It is given its own arguments, and then a seed.
+pub struct Generator {
+    pub program: Program,
+    pub args: Vec<String>,
+}
 
 pub struct Source {
-    generator: Option<Program>,
+    generator: Option<Generator>,
+    hardest: Vec<Recipe>,
     seed: u64,
     fixtures: Vec<Case>,
     structure: Box<dyn Fn(&str) -> Case + Send + Sync>,
@@ -33,19 +45,21 @@ pub struct Source {
 
 impl Source {
     pub fn new(
-        desk: &mut Desk,
-        kit: Option<&Kit>,
-        generator: Option<Program>,
+        worker: &mut Worker,
+        problem: Option<&dyn Problem>,
+        generator: Option<Generator>,
         seed: u64,
     ) -> Result<Self> {
+        let hardest = if generator.is_none() { worker.hardest()? } else { Vec::new() };
         let mut source = Self {
             generator,
+            hardest: hardest.into_iter().map(|(_, recipe)| recipe).collect(),
             seed,
             fixtures: Vec::new(),
             structure: Box::new(|text| Case::from_text(text)),
         };
-        let first = source.make(desk, Scale::Small, 0, 0)?.with_context(|| {
-            let name = kit.map_or("the problem", |kit| kit.problem.name());
+        let (first, _) = source.make(worker, Scale::Small, 0, 0)?.with_context(|| {
+            let name = problem.map_or("the problem", |problem| &problem.manifest().name);
             format!(
                 "{name} has no generator. Write `generate` in \
                  crates/{name}/tests/oracle.rs, as \
@@ -54,17 +68,15 @@ impl Source {
             )
         })?;
         if first.is_text() {
-            let samples = (0..SAMPLES).map(|index| source.make(desk, Scale::UpTo(9), 0, index));
+            let samples = (0..SAMPLES).map(|index| source.make(worker, Scale::UpTo(9), 0, index));
             let texts: Vec<String> =
-                samples.flatten_ok().map_ok(|case| case.text()).try_collect()?;
+                samples.flatten_ok().map_ok(|(case, _)| case.text()).try_collect()?;
             source.structure = Box::new(recognise(&texts));
         }
-        let pairs = kit
-            .filter(|_| source.generator.is_none())
-            .and_then(|kit| fixtures_in(&kit.problem.fixtures()).ok());
-        for fixture in pairs.iter().flatten().filter_map(|pair| TestCase::read(pair).ok()) {
-            if let Some(Solved::Answer(_)) = desk.solve(&fixture.input, true)? {
-                source.fixtures.extend(desk.read(&fixture.input)?.filter(|case| !case.is_text()));
+        let problem = problem.filter(|_| source.generator.is_none());
+        for fixture in problem.and_then(|problem| problem.fixtures().ok()).into_iter().flatten() {
+            if let Some(Solved::Answer(_)) = worker.solve(&fixture.input, true)? {
+                source.fixtures.extend(worker.read(&fixture.input)?.filter(|case| !case.is_text()));
             }
         }
         source.fixtures.sort_by_key(Case::weight);
@@ -76,29 +88,48 @@ impl Source {
         self.generator.is_none()
     }
 
-    /// Each `series` has other inputs.
-    pub fn stream(&self, scale: Scale, series: u64) -> Stream<'_> {
-        Box::new(move |desk, index| self.make(desk, scale, series, index))
+    pub fn hardest_count(&self) -> u64 {
+        self.hardest.len() as u64
     }
 
-    fn make(&self, desk: &mut Desk, scale: Scale, series: u64, index: u64) -> Result<Option<Case>> {
+    /// Each `series` has other inputs.
+    pub fn stream(&self, scale: Scale, series: u64) -> Stream<'_> {
+        Box::new(move |worker, index| self.make(worker, scale, series, index))
+    }
+
+    fn make(
+        &self,
+        worker: &mut Worker,
+        scale: Scale,
+        series: u64,
+        index: u64,
+    ) -> Result<Option<Made>> {
         let seed = self.seed.wrapping_add(series << 40);
         let recipe = match scale {
-            Scale::Fixtures => return Ok(self.fixtures.get(index as usize).cloned()),
+            Scale::Fixtures => {
+                return Ok(self.fixtures.get(index as usize).map(|case| (case.clone(), None)));
+            }
+            Scale::Hardest => match self.hardest.get(index as usize) {
+                Some(&recipe) => recipe,
+                None => return Ok(None),
+            },
             Scale::Small => Recipe::small(seed, index),
             Scale::UpTo(side) => Recipe::up_to(side, seed, index),
             Scale::Any => Recipe::nth(!seed, index),
         };
         let Some(generator) = &self.generator else {
-            let case = desk.generate(recipe)?;
-            return Ok(
-                case.map(|case| if case.is_text() { (self.structure)(&case.text()) } else { case })
-            );
+            let case = worker.generate(recipe)?;
+            let known =
+                |case: Case| if case.is_text() { (self.structure)(&case.text()) } else { case };
+            return Ok(case.map(|case| (known(case), Some(recipe))));
         };
         // Small enough for an `int`.
         let seed = recipe.seed() % i32::MAX as u64;
-        let run =
-            desk.runner.run(&generator.launch.with([seed.to_string()]), "", generator.limits)?;
+        let run = worker.runner.run(
+            &generator.program.launch.with(&generator.args).with([seed.to_string()]),
+            "",
+            generator.program.limits,
+        )?;
         if let Some(fault) = run.fault() {
             bail!("the generator failed with the seed {seed}: {}", fault.detail);
         }
@@ -108,9 +139,9 @@ impl Source {
         );
         let text =
             text_of(run.stdout.as_bytes()) + if run.stdout.ends_with('\n') { "" } else { "\n" };
-        let known = desk.read(&text)?.filter(|case| {
+        let known = worker.read(&text)?.filter(|case| {
             !case.is_text() && case.text().split_whitespace().eq(text.split_whitespace())
         });
-        Ok(Some(known.unwrap_or_else(|| (self.structure)(&text))))
+        Ok(Some((known.unwrap_or_else(|| (self.structure)(&text)), None)))
     }
 }

@@ -1,15 +1,15 @@
 //! The right search on a counterexample, as the problem's binary draws it.
 
 use super::Trial;
-use crate::desk::Kit;
+use crate::problem::Problem;
 use crate::run::{Limits, Runner};
 use anyhow::{Result, ensure};
 use grid_files::{as_judged, brief};
 use std::path::Path;
 
 /// Empty if the problem draws nothing.
-pub fn drawing(kit: &Kit, trial: &Trial) -> Result<String> {
-    let (mut runner, input, binary) = (Runner::new()?, trial.case.text(), kit.binary()?);
+pub fn drawing(problem: &dyn Problem, trial: &Trial) -> Result<String> {
+    let (mut runner, input, binary) = (Runner::new()?, trial.case.text(), problem.solution()?);
     let answer = runner.run(&binary, &input, Limits::GENEROUS)?.stdout;
     let shown = runner
         .run(&binary.with(["--show"]).with(failing_test(trial)), &input, Limits::GENEROUS)?
@@ -18,14 +18,19 @@ pub fn drawing(kit: &Kit, trial: &Trial) -> Result<String> {
 }
 
 /// A page also gets the input, both answers and the hints.
-pub fn save_picture(kit: &Kit, trial: &Trial, hints: &[String], file: &Path) -> Result<()> {
+pub fn save_picture(
+    problem: &dyn Problem,
+    trial: &Trial,
+    hints: &[String],
+    file: &Path,
+) -> Result<()> {
     let (input, hints) = (trial.case.text(), hints.join("\n"));
     let notes = [("Input", brief(&input, 60)), ("Answers", trial.answers()), ("Hints", hints)];
     let notes = notes.into_iter().filter(|(_, text)| !text.is_empty());
     let notes =
         notes.flat_map(|(heading, text)| ["--page-note".to_owned(), heading.to_owned(), text]);
-    let launch = kit
-        .binary()?
+    let launch = problem
+        .solution()?
         .with(["--picture"])
         .with([std::path::absolute(file)?])
         .with(notes)

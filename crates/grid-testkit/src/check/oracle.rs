@@ -3,12 +3,15 @@
 use super::{Mistake, Route};
 use crate::generate::Recipe;
 use crate::protocol::Refusal;
-use crate::{Case, Dice};
+use crate::{Case, Dice, Terrain};
 use grid_core::{Answer, Input, InputError};
-use grid_files::{as_judged, brief, labelled};
+use grid_files::{brief, has_same_words, labelled};
 
 type Solve = fn(&mut Input) -> Result<Answer, InputError>;
 pub(super) type Checker = fn(&Attempt) -> Result<(), String>;
+
+/// A name, and a generator of the inputs at one extreme.
+type Extreme = (&'static str, fn(&mut Dice) -> Case);
 
 /// What a checker rules on.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +37,7 @@ pub struct Oracle {
     pub(super) checker: Option<Checker>,
     pub(super) mistakes: &'static [Mistake],
     pub(super) takes_any_sides: bool,
+    extremes: &'static [Extreme],
 }
 
 impl Oracle {
@@ -48,6 +52,7 @@ impl Oracle {
             checker: None,
             mistakes: &[],
             takes_any_sides: false,
+            extremes: &[],
         }
     }
 
@@ -81,6 +86,14 @@ impl Oracle {
         Self { mistakes, ..self }
     }
 
+    /// Adds inputs that are costly in something other than their sides, such as the number of starts
+    /// or of days. `judge` and `stress` run each at its largest. Each should take its sides from
+    /// [`Dice::side`], so that smaller copies can show how a slow program's time grows.
+    #[must_use]
+    pub const fn with_extremes(self, extremes: &'static [Extreme]) -> Self {
+        Self { extremes, ..self }
+    }
+
     /// Also compares with the naive solver on sides around 64 and 128, where rows of bits fill a
     /// word, even if the statement allows none so long.
     #[must_use]
@@ -112,7 +125,17 @@ impl Oracle {
     }
 
     pub(super) fn make(&self, recipe: Recipe) -> Case {
-        (self.generate)(&mut Dice::new(recipe))
+        let generate = recipe.extreme().map_or(self.generate, |index| self.extremes[index].1);
+        generate(&mut Dice::new(recipe))
+    }
+
+    /// The largest input on each terrain, and then the extremes.
+    pub(super) fn hardest(&self) -> Vec<(String, Recipe)> {
+        let largest = Terrain::all().map(|land| (format!("largest-{land}"), Recipe::largest(land)));
+        let extremes = self.extremes.iter().enumerate();
+        let extremes = extremes
+            .map(|(index, (name, _))| (format!("extreme-{name}"), Recipe::at_extreme(index)));
+        largest.chain(extremes).collect()
     }
 
     /// An input in the problem's layout, unless the generator has not been written.
@@ -142,7 +165,7 @@ impl Oracle {
     pub(super) fn rule(&self, attempt: &Attempt) -> Result<(), String> {
         match self.checker {
             Some(check) => check(attempt),
-            None => (as_judged(attempt.expected) == as_judged(attempt.actual))
+            None => has_same_words(attempt.expected, attempt.actual)
                 .then_some(())
                 .ok_or_else(String::new),
         }

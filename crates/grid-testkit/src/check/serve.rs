@@ -34,6 +34,9 @@ impl Oracle {
     fn reply(&self, request: Request) -> Reply {
         match request {
             Request::Generate(recipe) => Reply::Case(self.model().map(|_| self.make(recipe))),
+            Request::Hardest => {
+                self.model().map_or(Reply::Lacking, |_| Reply::Hardest(self.hardest()))
+            }
             Request::Read(text) => {
                 Reply::Case(self.model().and_then(|model| model.read_alike(&text)))
             }

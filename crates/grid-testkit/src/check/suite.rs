@@ -139,6 +139,12 @@ impl Oracle {
     /// This compares nothing, so a few inputs are enough.
     fn takes_generated_inputs(self) {
         assert!(self.generated(15).count() > 0, "every generated input breaks a promise");
+        for (name, recipe) in
+            self.hardest().into_iter().filter(|(_, recipe)| recipe.extreme().is_some())
+        {
+            let small = recipe.scaled_to(12).map(|recipe| self.make(recipe));
+            assert!(small.is_some_and(|case| self.is_legal(&case)), "{name} breaks a promise");
+        }
     }
 
     fn agrees(self, fixtures: Vec<Case>) {

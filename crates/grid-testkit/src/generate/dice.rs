@@ -16,6 +16,7 @@ pub struct Dice {
     scale: Scale,
     sides_chosen: usize,
     is_upright: bool,
+    longest_side: Option<usize>,
 }
 
 impl Dice {
@@ -25,6 +26,7 @@ impl Dice {
             rng: Rng::with_seed(recipe.seed),
             scale: recipe.scale,
             sides_chosen: 0,
+            longest_side: recipe.longest_side,
             is_upright: recipe.seed.is_multiple_of(2),
         }
     }
@@ -35,7 +37,7 @@ impl Dice {
         let scale = self.scale;
         self.sides_chosen += 1;
         match scale {
-            Scale::Largest(_) => high,
+            Scale::Largest(_) => self.longest_side.map_or(high, |side| side.clamp(low, high)),
             Scale::Extremes => [low, high][self.rng.usize(..2)],
             Scale::Sides(sides) => sides.get(self.sides_chosen - 1).copied().unwrap_or(low + 1),
             // Whether the first side or the second is the long one goes by the seed.
@@ -139,6 +141,7 @@ impl Dice {
 
     /// One to three tests, or `most` of them on the largest inputs.
     pub fn tests(&mut self, most: usize, mut make: impl FnMut(&mut Self) -> Case) -> Vec<Case> {
+        let most = if self.longest_side.is_some() { 1 } else { most };
         let count = if self.is_largest() { most } else { self.rng.usize(1..=most.min(3)) };
         (0..count).map(|_| make(self)).collect()
     }

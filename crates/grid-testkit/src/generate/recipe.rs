@@ -9,6 +9,10 @@ use serde::{Deserialize, Serialize};
 pub struct Recipe {
     pub(super) seed: u64,
     pub(super) scale: Scale,
+    /// Which of the oracle's extremes makes it, in place of the generator.
+    extreme: Option<usize>,
+    /// A bound on the sides of a largest input, for a smaller copy of it.
+    pub(super) longest_side: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +45,8 @@ impl Recipe {
         Self {
             seed: Rng::with_seed(seed).u64(..).wrapping_add(Rng::with_seed(!index).u64(..)),
             scale,
+            extreme: None,
+            longest_side: None,
         }
     }
 
@@ -80,6 +86,20 @@ impl Recipe {
     /// The largest input on this terrain.
     pub fn largest(terrain: Terrain) -> Self {
         Self::new(0, 0, Scale::Largest(terrain))
+    }
+
+    /// The largest input of the oracle's extreme with this index.
+    pub fn at_extreme(index: usize) -> Self {
+        Self { extreme: Some(index), ..Self::largest(Terrain::Open) }
+    }
+
+    pub(crate) fn extreme(self) -> Option<usize> {
+        self.extreme
+    }
+
+    /// An input of the same shape with one test and no side over `side`, if this is a largest one.
+    pub fn scaled_to(self, side: usize) -> Option<Self> {
+        matches!(self.scale, Scale::Largest(_)).then_some(Self { longest_side: Some(side), ..self })
     }
 
     #[cfg(feature = "harness")]

@@ -1,7 +1,7 @@
 //! Waiting for a file to be saved.
 
-use crate::run::interrupt;
 use anyhow::{Context, Result};
+use grid_judge::run::interrupt;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use std::fs;
 use std::path::{Path, PathBuf};

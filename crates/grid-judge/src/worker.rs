@@ -1,49 +1,12 @@
-//! What one thread needs to try inputs: a runner, and a line to the problem's oracle.
+//! What one thread needs to try inputs: a runner, and a connection to the problem's oracle.
 
-use crate::cargo;
-use crate::run::{Helper, Launch, Limits, Runner};
-use crate::workspace::Problem;
-use anyhow::{Result, anyhow, bail};
+use crate::problem::Problem;
+use crate::run::{Helper, Limits, Runner};
+use anyhow::{Result, bail};
 use grid_testkit::Case;
 use grid_testkit::internal::{REPLY_MARK, Recipe, Refusal, Reply, Request, SERVE_ARGS, Suspect};
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::sync::OnceLock;
-
-/// A problem's executables, each built when it is first needed.
-pub struct Kit<'a> {
-    pub problem: Problem<'a>,
-    tested: OnceLock<Result<Option<[PathBuf; 2]>, String>>,
-    released: OnceLock<Result<PathBuf, String>>,
-}
-
-impl<'a> Kit<'a> {
-    pub fn new(problem: Problem<'a>) -> Self {
-        Self { problem, tested: OnceLock::new(), released: OnceLock::new() }
-    }
-
-    fn tested(&self) -> Result<Option<[PathBuf; 2]>> {
-        let built = self.tested.get_or_init(|| {
-            cargo::oracle_and_binary(&self.problem).map_err(|error| format!("{error:#}"))
-        });
-        built.clone().map_err(|message| anyhow!(message))
-    }
-
-    pub fn has_oracle(&self) -> Result<bool> {
-        Ok(self.tested()?.is_some())
-    }
-
-    /// Whichever build of the problem's binary is soonest had.
-    pub fn binary(&self) -> Result<Launch> {
-        if let Some([_, binary]) = self.tested()? {
-            return Ok(Launch::new(binary));
-        }
-        let built = self.released.get_or_init(|| {
-            cargo::release_binary(&self.problem).map_err(|error| format!("{error:#}"))
-        });
-        built.clone().map(Launch::new).map_err(|message| anyhow!(message))
-    }
-}
+use std::path::Path;
+use std::process::Stdio;
 
 /// What the problem's solution makes of an input.
 pub enum Solved {
@@ -52,27 +15,31 @@ pub enum Solved {
     Crashed(String),
 }
 
-pub struct Desk<'a> {
+pub struct Worker<'a> {
     pub runner: Runner,
-    kit: Option<&'a Kit<'a>>,
+    problem: Option<&'a dyn Problem>,
     oracle: Option<Helper>,
 }
 
-impl<'a> Desk<'a> {
-    /// Without a kit, there is no oracle and no solution.
-    pub fn new(kit: Option<&'a Kit<'a>>) -> Result<Self> {
-        Ok(Self { runner: Runner::new()?, kit, oracle: None })
+impl<'a> Worker<'a> {
+    /// Without a problem, there is no oracle and no solution.
+    pub fn new(problem: Option<&'a dyn Problem>) -> Result<Self> {
+        Ok(Self { runner: Runner::new()?, problem, oracle: None })
     }
 
     /// An oracle that hangs or dies is one that panicked, and the next request starts another.
     fn ask(&mut self, request: &Request) -> Result<Reply> {
-        let Some([program, _]) = self.kit.map(Kit::tested).transpose()?.flatten() else {
-            return Ok(Reply::Lacking);
+        let mut oracle = match self.oracle.take() {
+            Some(oracle) => oracle,
+            None => {
+                let Some(launch) = self.problem.map(Problem::oracle).transpose()?.flatten() else {
+                    return Ok(Reply::Lacking);
+                };
+                let mut command = launch.with(SERVE_ARGS).command(Path::new("."));
+                command.stderr(Stdio::null());
+                Helper::start(command, REPLY_MARK)?
+            }
         };
-        let mut command = Command::new(program);
-        command.args(SERVE_ARGS).stderr(Stdio::null());
-        let mut oracle =
-            self.oracle.take().map_or_else(|| Helper::start(command, REPLY_MARK), Ok)?;
         let reply = oracle.ask(request, Limits::GENEROUS.time.duration());
         crate::run::interrupt::check()?;
         self.oracle = reply.is_ok().then_some(oracle);
@@ -88,6 +55,11 @@ impl<'a> Desk<'a> {
         }
     }
 
+    /// The largest and slowest inputs that the generator can make, each with a name.
+    pub fn hardest(&mut self) -> Result<Vec<(String, Recipe)>> {
+        Ok(if let Reply::Hardest(all) = self.ask(&Request::Hardest)? { all } else { Vec::new() })
+    }
+
     /// The text as a case, if it has the values that the generator's inputs have.
     pub fn read(&mut self, text: &str) -> Result<Option<Case>> {
         Ok(if let Reply::Case(case) = self.ask(&Request::Read(text.to_owned()))? {
@@ -99,13 +71,13 @@ impl<'a> Desk<'a> {
 
     /// `None` if there is no problem.
     pub fn solve(&mut self, input: &str, is_strict: bool) -> Result<Option<Solved>> {
-        let Some(kit) = self.kit else { return Ok(None) };
+        let Some(problem) = self.problem else { return Ok(None) };
         Ok(Some(match self.ask(&Request::Solve(input.to_owned(), is_strict))? {
             Reply::Solved(solved) => solved.map_or_else(Solved::Refused, Solved::Answer),
             Reply::Panicked(message) => Solved::Crashed(message),
             _ => {
                 let run = self.runner.run(
-                    &kit.binary()?.with(is_strict.then_some("--strict")),
+                    &problem.solution()?.with(is_strict.then_some("--strict")),
                     input,
                     Limits::GENEROUS,
                 )?;

@@ -1,26 +1,12 @@
-//! Calling cargo and compilers.
+//! Calling cargo.
 
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::{ProblemCrate, Workspace};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Artifact, Message};
+use grid_judge::tool::tool;
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
-
-/// The command that an environment variable holds, as a path or as words, or else the usual one.
-pub fn tool(variable: &str, usual: &str) -> Command {
-    let chosen =
-        env::var_os(variable).filter(|name| !name.is_empty()).unwrap_or_else(|| usual.into());
-    let words = chosen.to_str().filter(|text| !Path::new(text).is_file()).and_then(shlex::split);
-    match words.as_deref() {
-        Some([program, args @ ..]) if !args.is_empty() => {
-            let mut command = Command::new(program);
-            command.args(args);
-            command
-        }
-        _ => Command::new(chosen),
-    }
-}
 
 pub fn cargo(workspace: &Workspace) -> Command {
     let mut command = tool("CARGO", "cargo");
@@ -40,17 +26,6 @@ pub fn is_about_a_package(name: &str) -> bool {
         .any(|start| name.starts_with(start))
 }
 
-/// Runs `command` to its end and returns its stdout. A failure carries what it printed.
-pub fn output_of(command: &mut Command) -> Result<String> {
-    let name = command.get_program().display().to_string();
-    let output =
-        command.stdin(Stdio::null()).output().with_context(|| format!("cannot run {name}"))?;
-    let [stdout, stderr] =
-        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-    ensure!(output.status.success(), "{name} failed:\n{}", format!("{stdout}{stderr}").trim_end());
-    Ok(stdout.into_owned())
-}
-
 /// Runs a cargo command that compiles, showing its progress, and returns the executables.
 pub fn build(command: &mut Command) -> Result<Vec<(Artifact, PathBuf)>> {
     command.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
@@ -67,7 +42,7 @@ pub fn build(command: &mut Command) -> Result<Vec<(Artifact, PathBuf)>> {
 
 /// Builds with `args`, and returns the executables of these targets of a problem.
 fn targets<const N: usize>(
-    problem: &Problem,
+    problem: &ProblemCrate,
     args: &[&str],
     names: [&str; N],
 ) -> Result<[PathBuf; N]> {
@@ -83,7 +58,7 @@ fn targets<const N: usize>(
     Ok(paths.map(Option::unwrap_or_default))
 }
 
-pub fn release_binary(problem: &Problem) -> Result<PathBuf> {
+pub fn release_binary(problem: &ProblemCrate) -> Result<PathBuf> {
     let [binary] =
         targets(problem, &["build", "--release", "--bin", problem.name()], [problem.name()])?;
     Ok(binary)
@@ -91,7 +66,7 @@ pub fn release_binary(problem: &Problem) -> Result<PathBuf> {
 
 /// The test program with the problem's oracle, and the binary that cargo builds along with it.
 /// `None` if the problem has no oracle.
-pub fn oracle_and_binary(problem: &Problem) -> Result<Option<[PathBuf; 2]>> {
+pub fn oracle_and_binary(problem: &ProblemCrate) -> Result<Option<[PathBuf; 2]>> {
     const ORACLE: &str = "oracle";
     let exists =
         problem.package.targets.iter().any(|target| target.is_test() && target.name == ORACLE);

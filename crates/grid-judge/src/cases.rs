@@ -1,0 +1,110 @@
+//! The cases that a program is judged on.
+
+use crate::worker::{Solved, Worker};
+use anyhow::{Result, bail, ensure};
+use grid_files::{Pair, as_judged, text_of};
+use grid_testkit::internal::Recipe;
+use itertools::Itertools;
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+
+#[derive(Clone)]
+pub struct TestCase {
+    pub name: String,
+    pub input: String,
+    pub expected: String,
+    /// How the generator made it, if it did.
+    pub recipe: Option<Recipe>,
+}
+
+impl TestCase {
+    /// The pair as a judge would have it: in UTF-8, with `\n` after each line.
+    pub fn read(pair: &Pair) -> Result<Self> {
+        let (input, expected) = pair.read()?;
+        Ok(Self::new(&pair.name, &input, expected))
+    }
+
+    pub fn new(name: &str, input: &[u8], expected: String) -> Self {
+        let mut input = text_of(input);
+        if !input.is_empty() && !input.ends_with('\n') {
+            input.push('\n');
+        }
+        Self { name: name.to_owned(), input, expected, recipe: None }
+    }
+}
+
+/// A case that a judge would not give.
+pub struct LeftOut {
+    pub name: String,
+    pub reason: String,
+}
+
+/// Keeps the cases that the statement allows, in its exact layout where that is known.
+pub fn only_legal(
+    worker: &mut Worker,
+    cases: Vec<TestCase>,
+) -> Result<(Vec<TestCase>, Vec<LeftOut>)> {
+    let (mut legal, mut left_out) = (Vec::new(), Vec::new());
+    for mut case in cases {
+        // A solution that crashes, or is not yet written, has no opinion.
+        if let Some(Solved::Refused(refusal)) = worker.solve(&case.input, true)? {
+            let reason = refusal.message.lines().next().unwrap_or_default().to_owned();
+            left_out.push(LeftOut { name: case.name, reason });
+            continue;
+        }
+        // Trusted only if it changes nothing but white space, as a generator may be unfinished.
+        let exact = worker.read(&case.input)?.map(|read| read.text());
+        let bare = |text: &str| text.split_whitespace().collect::<String>();
+        let exact = exact.filter(|exact| {
+            as_judged(exact) != as_judged(&case.input) && bare(exact) == bare(&case.input)
+        });
+        case.input = exact.unwrap_or(case.input);
+        legal.push(case);
+    }
+    let reasons = left_out.iter().map(|case| format!("{}: {}", case.name, case.reason)).join("\n");
+    ensure!(!legal.is_empty(), "no case is legal under --strict:\n{reasons}");
+    Ok((legal, left_out))
+}
+
+/// The largest and slowest legal inputs. Each is made only when it is wanted, since a program that
+/// fails early never sees them.
+pub struct HardestCases {
+    recipes: std::vec::IntoIter<(String, Recipe)>,
+    /// Fingerprints, since a generator that draws no terrain may make the same input each time.
+    made: HashSet<u64>,
+}
+
+impl HardestCases {
+    /// There are none without a generator.
+    pub fn of(worker: &mut Worker) -> Result<Self> {
+        Ok(Self { recipes: worker.hardest()?.into_iter(), made: HashSet::new() })
+    }
+
+    /// The names of those that are still to come.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.recipes.as_slice().iter().map(|(name, _)| name.as_str())
+    }
+
+    /// The next one, with our solution's answer.
+    pub fn next(&mut self, worker: &mut Worker) -> Result<Option<TestCase>> {
+        for (name, recipe) in self.recipes.by_ref() {
+            let Some(input) = worker.generate(recipe)?.map(|case| case.text()) else { break };
+            if !self.made.insert(self.made.hasher().hash_one(&input)) {
+                continue;
+            }
+            match worker.solve(&input, true)? {
+                Some(Solved::Answer(expected)) => {
+                    return Ok(Some(TestCase { name, input, expected, recipe: Some(recipe) }));
+                }
+                Some(Solved::Refused(refusal)) if !refusal.is_broken_promise => {
+                    bail!("our solution refuses the generated case {name}: {}", refusal.message)
+                }
+                Some(Solved::Crashed(message)) => {
+                    bail!("our solution has no answer for the generated case {name}: {message}")
+                }
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,12 @@
+//! The workspace's problem crates, as cargo finds and builds them.
+//!
+//! Internal: only xtask uses it, and it may change in any release.
+
+#![allow(missing_docs)]
+
+mod built;
+pub mod cargo;
+mod workspace;
+
+pub use built::BuiltProblem;
+pub use workspace::{ProblemCrate, Workspace, folder_of};
