@@ -2,10 +2,12 @@
 
 use grid_core::Size;
 use grid_testkit::naive::{EIGHT, SIDES, groups};
-use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
-const ORACLE: Oracle =
-    Oracle::new(boj_10026::solve, generate).with_naive(naive).with_mistakes(MISTAKES);
+const ORACLE: Oracle = Oracle::new(boj_10026::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -20,6 +22,17 @@ const MISTAKES: &[Mistake] = &[
         format!("{} 0", regions(case.canvas(), &SIDES))
     }),
 ];
+
+const EXTREMES: &[Extreme] =
+    &[("many-areas", |dice| extreme(dice, |canvas| canvas.chequered("B")))];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let side = dice.side(1..=100);
+    let size = Size::new(side, side);
+    let canvas = draw(Canvas::new(size, "R"));
+    Case::packed([Field::Side], canvas)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let side = dice.side(1..=100);

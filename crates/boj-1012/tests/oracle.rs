@@ -2,12 +2,13 @@
 
 use grid_core::{Order, Size};
 use grid_testkit::naive::{EIGHT, ONWARD, SIDES, groups};
-use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(boj_1012::solve, generate)
     .with_naive(naive)
     .with_mistakes(MISTAKES)
-    .past_the_statement();
+    .past_the_statement()
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -31,6 +32,17 @@ const MISTAKES: &[Mistake] = &[
         })
     }),
 ];
+
+const EXTREMES: &[Extreme] =
+    &[("many-groups", |dice| extreme(dice, |canvas| canvas.chequered("1")))];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(dice.side(1..=50), dice.side(1..=50));
+    let canvas = draw(Canvas::new(size, "0"));
+    let field = Case::listed([Field::Cols, Field::Rows, Field::Count], canvas, Order::ColumnFirst);
+    Case::counted(dice.tests(20, |_| field.clone()))
+}
 
 fn generate(dice: &mut Dice) -> Case {
     Case::counted(dice.tests(5, |dice| {

@@ -1,14 +1,15 @@
 //! A generator, a naive solver, the rules of a route and typical mistakes.
 
-use grid_core::Size;
+use grid_core::{Cell, Size};
 use grid_testkit::naive::{SIDES, Sides, costs, first, or_minus_one, visits};
-use grid_testkit::{Case, Dice, Field, Mistake, Oracle, Route, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, Route, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(boj_1194::solve, generate)
     .with_naive(naive)
     .with_route(score)
     .with_mistakes(MISTAKES)
-    .past_the_statement();
+    .past_the_statement()
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -45,6 +46,28 @@ const KEYS: [&str; 6] = ["a", "b", "c", "d", "e", "f"];
 const DOORS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
 
 type Held = [bool; 6];
+
+const EXTREMES: &[Extreme] =
+    &[("every-set-of-keys", |dice| extreme(dice, |canvas| with_every_key(canvas)))];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(dice.side(6..=50), dice.side(6..=50));
+    let canvas = draw(Canvas::new(size, "."));
+    Case::packed([Field::Rows, Field::Cols], canvas)
+}
+
+/// An open maze with all six keys, and an exit that is walled in.
+fn with_every_key(mut canvas: Canvas) -> Canvas {
+    let [start, exit] = canvas.corners();
+    canvas.around(exit, &SIDES).into_iter().for_each(|cell| canvas.set(cell, "#"));
+    for (index, key) in KEYS.iter().enumerate() {
+        canvas.set(Cell::new(1 + index / 3 * 2, index % 3 * 2), key);
+    }
+    canvas.set(start, "0");
+    canvas.set(exit, "1");
+    canvas
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let rows = dice.side(1..=50);

@@ -2,13 +2,14 @@
 
 use grid_core::Size;
 use grid_testkit::naive::{ONWARD, SIDES, costs, visits};
-use grid_testkit::{Case, Dice, Field, Mistake, Oracle, Route, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, Route, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(boj_1261::solve, generate)
     .with_naive(naive)
     .with_route(score)
     .with_mistakes(MISTAKES)
-    .past_the_statement();
+    .past_the_statement()
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -34,6 +35,20 @@ const MISTAKES: &[Mistake] = &[
     ),
     Mistake::new("never move up or left", |case| fewest_walls(case, &ONWARD)),
 ];
+
+const EXTREMES: &[Extreme] = &[("all-walls", |dice| {
+    extreme(dice, |canvas| {
+        let corners = canvas.corners();
+        canvas.with("1", |cell| !corners.contains(&cell))
+    })
+})];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(dice.side(1..=100), dice.side(1..=100));
+    let canvas = draw(Canvas::new(size, "0"));
+    Case::packed([Field::Cols, Field::Rows], canvas)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let size = Size::new(dice.side(1..=100), dice.side(1..=100));

@@ -2,10 +2,12 @@
 
 use grid_core::{Cell, Size};
 use grid_testkit::naive::{SIDES, first, or_minus_one, visits};
-use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
-const ORACLE: Oracle =
-    Oracle::new(boj_13460::solve, generate).with_naive(naive).with_mistakes(MISTAKES);
+const ORACLE: Oracle = Oracle::new(boj_13460::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -34,6 +36,18 @@ struct Rules {
 const RULES: Rules = Rules { may_both_drop: false, do_collide: true, most: 10 };
 
 /// Some boards take about ten tilts, which chance seldom gives.
+const EXTREMES: &[Extreme] = &[("no-win", no_win)];
+
+/// The hole is walled in, and the marbles are free to roll in all four directions.
+fn no_win(_dice: &mut Dice) -> Case {
+    let mut board = Canvas::new(Size::new(10, 10), ".");
+    board.frame("#");
+    for (row, col, symbol) in [(1, 1, "O"), (1, 2, "#"), (2, 1, "#"), (5, 5, "R"), (6, 7, "B")] {
+        board.set(Cell::new(row, col), symbol);
+    }
+    Case::packed([Field::Rows, Field::Cols], board)
+}
+
 fn generate(dice: &mut Dice) -> Case {
     let is_long = dice.is_largest() || dice.one_in(12);
     dice.until(|dice| {

@@ -1,10 +1,12 @@
 //! A generator, a naive solver and typical mistakes.
 
 use grid_testkit::naive::{SIDES, costs, visits};
-use grid_testkit::{Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
-const ORACLE: Oracle =
-    Oracle::new(boj_13549::solve, generate).with_naive(naive).with_mistakes(MISTAKES);
+const ORACLE: Oracle = Oracle::new(boj_13549::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -36,6 +38,15 @@ const MISTAKES: &[Mistake] = &[
     ),
     Mistake::new("never go past the farther of the two points", |case| time(case, 0, 1)),
 ];
+
+const EXTREMES: &[Extreme] = &[
+    ("far-behind", |dice| Case::numbers([far(dice), Field::Number(0)])),
+    ("far-ahead", |dice| Case::numbers([Field::Number(0), far(dice)])),
+];
+
+fn far(dice: &mut Dice) -> Field {
+    Field::Number(dice.side(1..=317).pow(2).min(100_000) - 1)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let most = (dice.side(0..=317).pow(2) + 4).min(100_000);

@@ -1,12 +1,13 @@
 //! A generator, a naive solver, a checker and typical mistakes.
 
 use grid_testkit::naive::{SIDES, Sides, visits};
-use grid_testkit::{Attempt, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Attempt, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(boj_13913::solve, generate)
     .with_naive(naive)
     .with_mistakes(MISTAKES)
-    .with_checker(check);
+    .with_checker(check)
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -21,6 +22,15 @@ const MISTAKES: &[Mistake] = &[
         report(route(case, order, 1), |_| {})
     }),
 ];
+
+const EXTREMES: &[Extreme] = &[
+    ("far-behind", |dice| Case::numbers([far(dice), Field::Number(0)])),
+    ("far-ahead", |dice| Case::numbers([Field::Number(0), far(dice)])),
+];
+
+fn far(dice: &mut Dice) -> Field {
+    Field::Number(dice.side(1..=317).pow(2).min(100_000) - 1)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let most = (dice.side(0..=317).pow(2) + 4).min(100_000);

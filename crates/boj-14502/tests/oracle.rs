@@ -2,10 +2,12 @@
 
 use grid_core::Size;
 use grid_testkit::naive::{EIGHT, SIDES};
-use grid_testkit::{Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
-const ORACLE: Oracle =
-    Oracle::new(boj_14502::solve, generate).with_naive(naive).with_mistakes(MISTAKES);
+const ORACLE: Oracle = Oracle::new(boj_14502::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -18,6 +20,16 @@ const MISTAKES: &[Mistake] = &[
         safest(case, usize::MAX, &EIGHT).to_string()
     }),
 ];
+
+const EXTREMES: &[Extreme] =
+    &[("much-virus", |dice| extreme(dice, |canvas| canvas.with("2", |cell| cell.row() == 0)))];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(dice.side(4..=8), dice.side(4..=8));
+    let canvas = draw(Canvas::new(size, "0"));
+    Case::spaced([Field::Rows, Field::Cols], canvas)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     dice.until(|dice| {

@@ -2,11 +2,13 @@
 
 use grid_core::Size;
 use grid_testkit::naive::or_minus_one;
-use grid_testkit::{Canvas, Case, Dice, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Mistake, Oracle, oracle_tests};
 use std::collections::HashSet;
 
-const ORACLE: Oracle =
-    Oracle::new(boj_1525::solve, generate).with_naive(naive).with_mistakes(MISTAKES);
+const ORACLE: Oracle = Oracle::new(boj_1525::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -24,6 +26,17 @@ type Board = [u8; 9];
 const SOLVED: Board = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 
 /// Shuffles by sliding, and now and then swaps two tiles, which no slides can undo.
+const EXTREMES: &[Extreme] = &[
+    ("most-slides", |_| case([8, 6, 7, 2, 5, 4, 3, 0, 1])),
+    ("no-solution", |_| case([2, 1, 3, 4, 5, 6, 7, 8, 0])),
+];
+
+fn case(board: [u8; 9]) -> Case {
+    let mut canvas = Canvas::new(Size::new(3, 3), "0");
+    canvas.size().cells().zip(board).for_each(|(cell, tile)| canvas.set(cell, &tile.to_string()));
+    Case::spaced([], canvas)
+}
+
 fn generate(dice: &mut Dice) -> Case {
     let (mut board, mut gaps) = (SOLVED, [8, 8]);
     let length =
@@ -39,9 +52,7 @@ fn generate(dice: &mut Dice) -> Case {
     if dice.one_in(odds) {
         board = board.map(|tile| [0, 2, 1].get(usize::from(tile)).copied().unwrap_or(tile));
     }
-    let mut canvas = Canvas::new(Size::new(3, 3), "0");
-    canvas.size().cells().zip(board).for_each(|(cell, tile)| canvas.set(cell, &tile.to_string()));
-    Case::spaced([], canvas)
+    case(board)
 }
 
 fn is_beside(from: usize, to: usize) -> bool {

@@ -1,14 +1,15 @@
 //! A generator, a naive solver, the rules of a route and typical mistakes.
 
-use grid_core::Size;
+use grid_core::{Cell, Size};
 use grid_testkit::naive::{JUMPS, SIDES, costs, first, or_minus_one, visits};
-use grid_testkit::{Case, Dice, Field, Mistake, Oracle, Route, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, Route, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(boj_1600::solve, generate)
     .with_naive(naive)
     .with_route(score)
     .with_mistakes(MISTAKES)
-    .past_the_statement();
+    .past_the_statement()
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -42,6 +43,22 @@ const MISTAKES: &[Mistake] = &[
         fewest_moves(case, case.number(0).saturating_sub(1))
     }),
 ];
+
+const EXTREMES: &[Extreme] = &[("no-route", |dice| extreme(dice, |canvas| sealed(canvas)))];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(dice.side(1..=200), dice.side(1..=200));
+    let canvas = draw(Canvas::new(size, "0"));
+    Case::spaced([Field::Number(30), Field::LineBreak, Field::Cols, Field::Rows], canvas)
+}
+
+/// Walls in the goal so thickly that the search has to visit every state that it can.
+fn sealed(canvas: Canvas) -> Canvas {
+    let [start, goal] = canvas.corners();
+    let is_near = |cell: Cell| goal.row() - cell.row() + goal.col() - cell.col() <= 3;
+    canvas.with("1", |cell| is_near(cell) && cell != goal && cell != start)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let header = [Field::Number(dice.number(0..=30)), Field::LineBreak, Field::Cols, Field::Rows];

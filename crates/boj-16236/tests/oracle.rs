@@ -2,12 +2,13 @@
 
 use grid_core::{Cell, Size};
 use grid_testkit::naive::{SIDES, Sides, visits};
-use grid_testkit::{Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(boj_16236::solve, generate)
     .with_naive(naive)
     .with_mistakes(MISTAKES)
-    .naive_up_to(400);
+    .naive_up_to(400)
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -33,6 +34,17 @@ struct Rules {
 }
 
 const RULES: Rules = Rules { breaks_ties: true, passes_equals: true, left_behind: "0" };
+
+const EXTREMES: &[Extreme] =
+    &[("many-meals", |dice| extreme(dice, |canvas| canvas.with("1", |_| true)))];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let side = dice.side(2..=20);
+    let size = Size::new(side, side);
+    let canvas = draw(Canvas::new(size, "0"));
+    Case::spaced([Field::Side], canvas.with("9", |cell| cell == Cell::new(0, 0)))
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let side = dice.side(2..=20);

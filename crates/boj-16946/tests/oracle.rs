@@ -2,13 +2,14 @@
 
 use grid_core::{Cell, Size};
 use grid_testkit::naive::{SIDES, spread};
-use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(boj_16946::solve, generate)
     .with_naive(naive)
     .with_mistakes(MISTAKES)
     .past_the_statement()
-    .naive_up_to(400);
+    .naive_up_to(400)
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -24,6 +25,20 @@ const MISTAKES: &[Mistake] = &[
         table(case, |canvas, wall| (reach(canvas, wall) - 1) % 10)
     }),
 ];
+
+const EXTREMES: &[Extreme] = &[
+    ("many-rooms", |dice| extreme(dice, |canvas| canvas.chequered("1"))),
+    ("many-walls-in-one-room", |dice| {
+        extreme(dice, |canvas| canvas.with("1", |cell| cell.row() % 2 == 1 && cell.col() % 2 == 1))
+    }),
+];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(dice.side(1..=1000), dice.side(1..=1000));
+    let canvas = draw(Canvas::new(size, "0"));
+    Case::packed([Field::Rows, Field::Cols], canvas)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let size = Size::new(dice.side(1..=1000), dice.side(1..=1000));

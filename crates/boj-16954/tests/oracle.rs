@@ -2,11 +2,13 @@
 
 use grid_core::{Cell, Size};
 use grid_testkit::naive::{EIGHT, SIDES};
-use grid_testkit::{Canvas, Case, Dice, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Mistake, Oracle, oracle_tests};
 use std::collections::HashSet;
 
-const ORACLE: Oracle =
-    Oracle::new(boj_16954::solve, generate).with_naive(naive).with_mistakes(MISTAKES);
+const ORACLE: Oracle = Oracle::new(boj_16954::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -24,6 +26,18 @@ const MISTAKES: &[Mistake] = &[
 ];
 
 const STAY: (isize, isize) = (0, 0);
+
+const EXTREMES: &[Extreme] = &[
+    ("no-walls", |_| extreme(|canvas| canvas)),
+    ("trapped-at-last", |_| extreme(|canvas| canvas.with("#", |cell| cell.row() == 0))),
+];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(8, 8);
+    let canvas = draw(Canvas::new(size, "."));
+    Case::packed([], canvas)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let mut board = Canvas::new(Size::new(8, 8), ".");

@@ -2,12 +2,13 @@
 
 use grid_core::Size;
 use grid_testkit::naive::{EIGHT, ONWARD, SIDES, groups};
-use grid_testkit::{Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(boj_1926::solve, generate)
     .with_naive(naive)
     .with_mistakes(MISTAKES)
-    .past_the_statement();
+    .past_the_statement()
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -22,6 +23,16 @@ const MISTAKES: &[Mistake] = &[
         |case| report(case, &SIDES, |area| if area == 1 { 0 } else { area }),
     ),
 ];
+
+const EXTREMES: &[Extreme] =
+    &[("many-shapes", |dice| extreme(dice, |canvas| canvas.chequered("1")))];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(dice.side(1..=500), dice.side(1..=500));
+    let canvas = draw(Canvas::new(size, "0"));
+    Case::spaced([Field::Rows, Field::Cols], canvas)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let size = Size::new(dice.side(1..=500), dice.side(1..=500));

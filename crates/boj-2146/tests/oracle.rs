@@ -2,10 +2,12 @@
 
 use grid_core::{Cell, Size};
 use grid_testkit::naive::{EIGHT, SIDES, groups, or_minus_one};
-use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
-const ORACLE: Oracle =
-    Oracle::new(boj_2146::solve, generate).with_naive(naive).with_mistakes(MISTAKES);
+const ORACLE: Oracle = Oracle::new(boj_2146::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -19,6 +21,30 @@ const MISTAKES: &[Mistake] = &[
         or_minus_one(bridge(case, &EIGHT, usize::MAX))
     }),
 ];
+
+const EXTREMES: &[Extreme] = &[
+    ("many-islands", |dice| extreme(dice, |canvas| canvas.chequered("1"))),
+    ("long-bridge", |dice| {
+        extreme(dice, |canvas| {
+            let corners = canvas.corners();
+            canvas.with("1", |cell| corners.contains(&cell))
+        })
+    }),
+    ("long-coasts", |dice| {
+        extreme(dice, |canvas| {
+            let rows = canvas.size().rows();
+            canvas.with("1", |cell| cell.row() < rows / 4 || cell.row() >= rows - rows / 4)
+        })
+    }),
+];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let side = dice.side(4..=100);
+    let size = Size::new(side, side);
+    let canvas = draw(Canvas::new(size, "0"));
+    Case::spaced([Field::Side], canvas)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     dice.until(|dice| {

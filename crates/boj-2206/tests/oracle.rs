@@ -1,15 +1,18 @@
 //! A generator, a naive solver, the rules of a route and typical mistakes.
 
-use grid_core::{Distance, Input, Size, Wall};
+use grid_core::{Cell, Distance, Input, Size, Wall};
 use grid_testkit::naive::{ONWARD, SIDES, breaking_moves, or_minus_one, textbook_moves, walls};
-use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, Route, Terrain, oracle_tests};
+use grid_testkit::{
+    Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, Route, Terrain, oracle_tests,
+};
 use itertools::iproduct;
 
 const ORACLE: Oracle = Oracle::new(boj_2206::solve, generate)
     .with_naive(naive)
     .with_route(score)
     .with_mistakes(MISTAKES)
-    .past_the_statement();
+    .past_the_statement()
+    .with_extremes(EXTREMES);
 
 oracle_tests!(
     ORACLE,
@@ -35,6 +38,22 @@ const MISTAKES: &[Mistake] = &[
 
 fn case(canvas: Canvas) -> Case {
     Case::packed([Field::Rows, Field::Cols], canvas)
+}
+
+const EXTREMES: &[Extreme] = &[("no-route", |dice| extreme(dice, |canvas| sealed(canvas)))];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(dice.side(1..=1000), dice.side(1..=1000));
+    let canvas = draw(Canvas::new(size, "0"));
+    case(canvas)
+}
+
+/// Walls in the goal so thickly that the search has to visit every state that it can.
+fn sealed(canvas: Canvas) -> Canvas {
+    let [start, goal] = canvas.corners();
+    let is_near = |cell: Cell| goal.row() - cell.row() + goal.col() - cell.col() <= 2;
+    canvas.with("1", |cell| is_near(cell) && cell != goal && cell != start)
 }
 
 fn generate(dice: &mut Dice) -> Case {

@@ -2,12 +2,13 @@
 
 use grid_core::Size;
 use grid_testkit::naive::{EIGHT, SIDES, groups};
-use grid_testkit::{Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(boj_2667::solve, generate)
     .with_naive(naive)
     .with_mistakes(MISTAKES)
-    .past_the_statement();
+    .past_the_statement()
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -22,6 +23,19 @@ const MISTAKES: &[Mistake] = &[
         report(case, &SIDES, |sizes| sizes.sort_by_key(usize::to_string))
     }),
 ];
+
+const EXTREMES: &[Extreme] = &[
+    ("many-groups", |dice| extreme(dice, |canvas| canvas.chequered("1"))),
+    ("one-group", |dice| extreme(dice, |canvas| canvas.with("1", |_| true))),
+];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let side = dice.side(5..=25);
+    let size = Size::new(side, side);
+    let canvas = draw(Canvas::new(size, "0"));
+    Case::packed([Field::Side], canvas)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let side = dice.side(5..=25);

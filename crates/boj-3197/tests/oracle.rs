@@ -2,12 +2,13 @@
 
 use grid_core::{Cell, Size};
 use grid_testkit::naive::{SIDES, or_minus_one, spread};
-use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(boj_3197::solve, generate)
     .with_naive(naive)
     .with_mistakes(MISTAKES)
-    .past_the_statement();
+    .past_the_statement()
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -22,6 +23,25 @@ const MISTAKES: &[Mistake] = &[
         Some(naive(case)).filter(|days| days != "0").unwrap_or("1".to_owned())
     }),
 ];
+
+const EXTREMES: &[Extreme] = &[
+    ("many-days", |dice| extreme(dice, |canvas| canvas.with("X", |_| true))),
+    ("no-ice", |dice| extreme(dice, |canvas| canvas)),
+    ("wide-water-and-many-days", |dice| {
+        extreme(dice, |canvas| {
+            let rows = canvas.size().rows();
+            canvas.with("X", |cell| cell.row() >= rows / 3)
+        })
+    }),
+];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(dice.side(2..=1500), dice.side(2..=1500));
+    let canvas = draw(Canvas::new(size, "."));
+    let corners = canvas.corners();
+    Case::packed([Field::Rows, Field::Cols], canvas.with("L", |cell| corners.contains(&cell)))
+}
 
 fn generate(dice: &mut Dice) -> Case {
     dice.until(|dice| {

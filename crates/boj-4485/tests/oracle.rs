@@ -2,10 +2,12 @@
 
 use grid_core::{Cell, Size};
 use grid_testkit::naive::{ONWARD, SIDES, costs, visits};
-use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 
-const ORACLE: Oracle =
-    Oracle::new(boj_4485::solve, generate).with_naive(naive).with_mistakes(MISTAKES);
+const ORACLE: Oracle = Oracle::new(boj_4485::solve, generate)
+    .with_naive(naive)
+    .with_mistakes(MISTAKES)
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -37,6 +39,14 @@ const MISTAKES: &[Mistake] = &[
 ];
 
 const TOLLS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
+const EXTREMES: &[Extreme] =
+    &[("mixed-costs", |dice| Case::ended_by(dice.tests(5, mixed_costs), "0"))];
+
+fn mixed_costs(dice: &mut Dice) -> Case {
+    let side = dice.side(2..=125);
+    Case::spaced([Field::Side], dice.numbers(Size::new(side, side), 0..=9))
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let cave = |dice: &mut Dice| {

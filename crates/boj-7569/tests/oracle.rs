@@ -2,12 +2,13 @@
 
 use grid_core::{Cell, Size};
 use grid_testkit::naive::{SIDES, or_minus_one, six_around, visits};
-use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, Terrain, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(boj_7569::solve, generate)
     .with_naive(naive)
     .with_mistakes(MISTAKES)
-    .past_the_statement();
+    .past_the_statement()
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -22,6 +23,35 @@ const MISTAKES: &[Mistake] = &[
         or_minus_one(days(case.canvas(), usize::MAX, six_around).map(|days| days + 1))
     }),
 ];
+
+const EXTREMES: &[Extreme] = &[
+    ("many-starts", |dice| extreme(dice, |canvas| canvas.chequered("1"))),
+    ("many-starts-and-days", |dice| {
+        extreme(dice, |canvas| canvas.with("1", |cell| cell.row() == 0))
+    }),
+    ("many-days", |dice| extreme(dice, |canvas| winding(canvas))),
+];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(dice.side(2..=100), dice.side(2..=100)).with_floors(dice.side(1..=100));
+    let canvas = draw(Canvas::new(size, "0"));
+    Case::spaced([Field::Cols, Field::Rows, Field::Floors], canvas)
+}
+
+/// One corridor that winds over every other floor, with a ripe tomato at its start.
+fn winding(canvas: Canvas) -> Canvas {
+    let size = canvas.size();
+    let floor = Terrain::Snake.draw(Size::new(size.rows(), size.cols()), "0", "-1", 0);
+    let is_empty = |cell: Cell| {
+        let flat = cell.on_floor(0);
+        match cell.floor() % 2 {
+            0 => floor.at(flat) == "-1",
+            _ => flat != floor.corners()[1 - cell.floor() / 2 % 2],
+        }
+    };
+    canvas.with("-1", is_empty).with("1", |cell| cell == Cell::new(0, 0))
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let size = Size::new(dice.side(2..=100), dice.side(2..=100)).with_floors(dice.side(1..=100));

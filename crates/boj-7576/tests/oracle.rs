@@ -2,13 +2,14 @@
 
 use grid_core::{Cell, Size};
 use grid_testkit::naive::{EIGHT, SIDES, or_minus_one, visits};
-use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
+use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_tests};
 use std::collections::HashSet;
 
 const ORACLE: Oracle = Oracle::new(boj_7576::solve, generate)
     .with_naive(naive)
     .with_mistakes(MISTAKES)
-    .past_the_statement();
+    .past_the_statement()
+    .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
@@ -26,6 +27,20 @@ const MISTAKES: &[Mistake] = &[
         days(case, usize::MAX, &EIGHT, |canvas, cell| canvas.at(cell) == "0")
     }),
 ];
+
+const EXTREMES: &[Extreme] = &[
+    ("many-starts", |dice| extreme(dice, |canvas| canvas.chequered("1"))),
+    ("many-starts-and-days", |dice| {
+        extreme(dice, |canvas| canvas.with("1", |cell| cell.row() == 0))
+    }),
+];
+
+/// An input that `draw` makes of a blank canvas.
+fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {
+    let size = Size::new(dice.side(2..=1000), dice.side(2..=1000));
+    let canvas = draw(Canvas::new(size, "0"));
+    Case::spaced([Field::Cols, Field::Rows], canvas)
+}
 
 fn generate(dice: &mut Dice) -> Case {
     let size = Size::new(dice.side(2..=1000), dice.side(2..=1000));

@@ -31,6 +31,15 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
 
+    /// Run only the fixtures, and leave out the largest cases
+    #[arg(long, conflicts_with = "cases")]
+    samples: bool,
+
+    /// Also run this many generated inputs, which are the same each time
+    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with_all = ["cases", "samples"],
+          value_parser = clap::value_parser!(u64).range(..=10_000))]
+    generated: u64,
+
     /// Judge again each time that the program is saved, until Ctrl-C
     #[arg(long, conflicts_with = "command")]
     watch: bool,
@@ -107,7 +116,9 @@ fn judge(
         }
         cases = legal;
     }
-    let hardest = args.cases.is_none().then(|| HardestCases::of(&mut worker)).transpose()?;
+    let wants_hardest = args.cases.is_none() && !args.samples;
+    let hardest =
+        wants_hardest.then(|| HardestCases::of(&mut worker, args.generated)).transpose()?;
     if hardest.as_ref().is_some_and(|hardest| hardest.names().next().is_none()) {
         let stress = format!("{} stress {}", catalog.invocation(), problem.manifest().name);
         say!(
@@ -155,6 +166,7 @@ fn practice_file(
     checker: &Checker,
 ) -> Option<PracticeFile> {
     let has_own_terms = args.cases.is_none()
+        && !args.samples
         && matches!(checker, Checker::Usual)
         && args.program.time_limit.is_none()
         && args.program.memory_limit.is_none();

@@ -15,6 +15,8 @@ macro_rules! say {
 
 mod catalog;
 mod judge;
+mod lesson;
+mod markdown;
 mod practice;
 mod program_args;
 mod report;
@@ -23,6 +25,7 @@ pub mod table;
 pub mod watch;
 
 pub use catalog::{Catalog, SolutionBuild};
+pub use practice::{as_typed, has_passed};
 
 use anyhow::Result;
 use grid_judge::run::interrupt;
@@ -32,6 +35,12 @@ use std::process::ExitCode;
 pub enum Command {
     /// List the course in learning order, and what you have passed
     List,
+    /// Read the chapter that teaches a problem, and the problem's statement
+    Lesson(lesson::LessonArgs),
+    /// Show the next hint for a problem
+    Hint(lesson::HintArgs),
+    /// Show how a problem is solved, and a whole program in your language
+    Solution(lesson::SolutionArgs),
     /// Print a problem's statement, and write a starter in your language
     #[command(alias = "practise")]
     Practice(practice::Args),
@@ -46,6 +55,9 @@ impl Command {
     pub fn run(self, catalog: &dyn Catalog) -> Result<bool> {
         match self {
             Self::List => practice::list(catalog).map(|()| true),
+            Self::Lesson(args) => lesson::lesson(catalog, args).map(|()| true),
+            Self::Hint(args) => lesson::hint(catalog, args).map(|()| true),
+            Self::Solution(args) => lesson::solution(catalog, args).map(|()| true),
             Self::Practice(args) => practice::run(catalog, args).map(|()| true),
             Self::Judge(args) => judge::run(catalog, args),
             Self::Stress(args) => stress::run(catalog, args),

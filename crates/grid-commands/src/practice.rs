@@ -78,8 +78,7 @@ pub fn run(catalog: &dyn Catalog, args: Args) -> Result<()> {
     let language = args.language.or(catalog.chosen_language(problem));
     let language = language.context("name your language, as in `--language python`")?;
     let statement = statement(problem)?;
-    let (path, is_new) =
-        practice::start(&catalog.practice_folder(problem)?, language, language.starter)?;
+    let (path, is_new) = practice::start(&catalog.practice_folder(problem)?, problem, language)?;
     args.language.map(|chosen| catalog.choose_language(problem, chosen)).transpose()?;
 
     let shown = as_typed(&path);

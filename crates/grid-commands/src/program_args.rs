@@ -78,7 +78,7 @@ impl ProgramArgs {
             }
         };
         if matches!(target, Target::Built(_)) {
-            options.language = self.program.as_ref().and("rust".parse().ok());
+            options.language = self.program.as_ref().and(Some(Language::named("rust")));
         }
         Program::prepare(target, &options, problem)
     }

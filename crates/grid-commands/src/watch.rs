@@ -34,17 +34,23 @@ impl Saves {
 
     /// Returns after the next save, or at once if there has been one since the last call.
     pub fn wait(&self) -> Result<()> {
+        while !self.is_saved_within(QUIET)? {
+            interrupt::check()?;
+        }
+        Ok(())
+    }
+
+    /// Waits so long for a save to begin, and then until it has ended.
+    pub fn is_saved_within(&self, patience: Duration) -> Result<bool> {
         let mut is_saved = false;
         loop {
-            interrupt::check()?;
-            match self.events.recv_timeout(QUIET) {
+            match self.events.recv_timeout(if is_saved { QUIET } else { patience }) {
                 Ok(Ok(event)) => {
                     is_saved |= !event.kind.is_access()
                         && event.paths.iter().any(|path| path.starts_with(&self.path))
                 }
                 Ok(Err(error)) => return Err(error.into()),
-                Err(_) if is_saved && self.path.exists() => return Ok(()),
-                Err(_) => {}
+                Err(_) => return Ok(is_saved && self.path.exists()),
             }
         }
     }

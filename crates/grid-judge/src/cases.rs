@@ -75,9 +75,14 @@ pub struct HardestCases {
 }
 
 impl HardestCases {
-    /// There are none without a generator.
-    pub fn of(worker: &mut Worker) -> Result<Self> {
-        Ok(Self { recipes: worker.hardest()?.into_iter(), made: HashSet::new() })
+    /// So many `small` generated inputs come before them. There are none without a generator.
+    pub fn of(worker: &mut Worker, small: u64) -> Result<Self> {
+        let hardest = worker.hardest()?;
+        let small = (0..small).filter(|_| !hardest.is_empty());
+        let small =
+            small.map(|index| (format!("generated-{}", index + 1), Recipe::small(1, index)));
+        let recipes = small.collect_vec().into_iter().chain(hardest).collect_vec();
+        Ok(Self { recipes: recipes.into_iter(), made: HashSet::new() })
     }
 
     /// The names of those that are still to come.

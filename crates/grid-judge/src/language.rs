@@ -202,6 +202,20 @@ pub static LANGUAGES: [Language; 9] = [
 ];
 
 impl Language {
+    /// For a name that is written in our own code. Panics if there is no such language.
+    pub fn named(name: &str) -> &'static Self {
+        name.parse().expect("the language is one of ours")
+    }
+
+    /// Of the languages that the chapters' code is in, the one that is most like this.
+    pub fn nearest_in_chapters(&self) -> &'static Self {
+        Self::named(match self.name {
+            "c" | "c++" | "rust" | "go" => "c++",
+            "java" | "kotlin" | "javascript" => "java",
+            _ => "python",
+        })
+    }
+
     pub fn of_file(path: &Path) -> Option<&'static Self> {
         let suffix = path.extension()?.to_ascii_lowercase();
         LANGUAGES.iter().find(|language| language.suffixes.iter().any(|known| suffix == **known))

@@ -1,6 +1,7 @@
 //! A learner's own files, in a folder for each problem, and which of them have passed.
 
 use crate::language::Language;
+use crate::problem::Problem;
 use anyhow::{Context, Result};
 use grid_files::{Seal, files_in, replace};
 use std::fs::{self, File};
@@ -8,8 +9,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 /// Writes the language's starter unless its file exists. Returns the file, and whether it is new.
-pub fn start(folder: &Path, language: &Language, starter: &str) -> Result<(PathBuf, bool)> {
-    let path = folder.join(language.file_name());
+pub fn start(folder: &Path, problem: &dyn Problem, language: &Language) -> Result<(PathBuf, bool)> {
+    let (path, starter) = (folder.join(language.file_name()), starter(problem, language)?);
     let written = fs::create_dir_all(folder)
         .and_then(|()| File::create_new(&path)?.write_all(starter.as_bytes()));
     match written {
@@ -20,6 +21,10 @@ pub fn start(folder: &Path, language: &Language, starter: &str) -> Result<(PathB
             .with_context(|| format!("cannot write {}", path.display()))
             .map(|()| (path, true)),
     }
+}
+
+fn starter(_problem: &dyn Problem, language: &Language) -> Result<String> {
+    Ok(language.starter.to_owned())
 }
 
 /// A practice file as it stood when a judging began.

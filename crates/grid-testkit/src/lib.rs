@@ -7,7 +7,7 @@ mod generate;
 pub mod naive;
 mod protocol;
 
-pub use check::{Attempt, Mistake, Oracle, Route};
+pub use check::{Attempt, Extreme, Mistake, Oracle, Route};
 #[cfg(feature = "harness")]
 pub use check::{Binary, Output};
 pub use generate::{Canvas, Case, Dice, Field, Terrain};

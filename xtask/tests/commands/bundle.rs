@@ -9,7 +9,7 @@ fn compiles_without_warnings_in_other_editions(
 ) {
     let folder = tempfile::tempdir().unwrap();
     let outcome = xtask(&["bundle", name]).expect(0, "");
-    assert!(!outcome.all.contains("warning:"), "{}", outcome.all);
+    assert!(!outcome.all.contains("warning:"), "{}", &outcome.all[outcome.stdout.len()..]);
     fs::write(folder.path().join("main.rs"), outcome.stdout).unwrap();
     for edition in ["2018", "2024"] {
         let args = ["--edition", edition, "--deny=warnings", "--emit=metadata", "main.rs"];

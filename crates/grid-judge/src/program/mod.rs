@@ -128,7 +128,7 @@ impl Program {
 
 /// C has no plain programs of its own, and is timed beside C++.
 fn plain_program(problem: &dyn Problem, language: &'static Language) -> Option<SourceFile> {
-    let language = if language.name == "c" { "c++".parse().ok()? } else { language };
+    let language = if language.name == "c" { Language::named("c++") } else { language };
     let text = problem.file(&format!("plain/{}", language.file_name()))?;
     Some(SourceFile::of_text(language, text))
 }

@@ -1,5 +1,6 @@
 //! Running programs that may misbehave, within limits.
 
+mod background;
 mod helper;
 pub mod interrupt;
 mod launch;
@@ -8,6 +9,7 @@ pub mod supervisor;
 mod system;
 mod verdict;
 
+pub use background::{Background, Event};
 pub(crate) use helper::Helper;
 pub use launch::Launch;
 pub use limits::{Extra, Heap, Limits, Megabytes, Seconds};
@@ -30,6 +32,10 @@ pub fn remember_executable() {
     LazyLock::force(&EXECUTABLE);
 }
 
+pub fn own_executable() -> Result<&'static Path> {
+    EXECUTABLE.as_deref().context("cannot find this program's own executable")
+}
+
 /// Runs one program at a time, through a [`supervisor`] of its own.
 pub struct Runner {
     supervisor: Helper,
@@ -40,8 +46,7 @@ impl Runner {
     pub fn new() -> Result<Self> {
         interrupt::catch()?;
         let folder = TempDir::with_prefix("grid-run-")?;
-        let mut command =
-            Command::new(EXECUTABLE.as_ref().context("cannot find this program's own executable")?);
+        let mut command = Command::new(own_executable()?);
         // Out of the terminal's reach, it outlives a hang-up, and so can still clear up.
         system::isolate(command.arg(supervisor::COMMAND));
         Ok(Self { supervisor: Helper::start(command, "")?, folder })

@@ -17,7 +17,7 @@ mod suite;
 #[cfg(feature = "harness")]
 pub use binary::{Binary, Output};
 pub use mistake::Mistake;
-pub use oracle::{Attempt, Oracle};
+pub use oracle::{Attempt, Extreme, Oracle};
 pub use route::Route;
 
 #[cfg(feature = "harness")]

@@ -11,7 +11,7 @@ type Solve = fn(&mut Input) -> Result<Answer, InputError>;
 pub(super) type Checker = fn(&Attempt) -> Result<(), String>;
 
 /// A name, and a generator of the inputs at one extreme.
-type Extreme = (&'static str, fn(&mut Dice) -> Case);
+pub type Extreme = (&'static str, fn(&mut Dice) -> Case);
 
 /// What a checker rules on.
 #[derive(Clone, Copy, Debug)]

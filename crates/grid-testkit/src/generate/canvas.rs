@@ -51,6 +51,19 @@ impl Canvas {
         Self { sides, palette: vec![blank.to_owned()], cells: vec![0; size.cell_count()] }
     }
 
+    /// The same canvas with `symbol` in each cell for which `is_drawn` holds.
+    #[must_use]
+    pub fn with(mut self, symbol: &str, is_drawn: impl Fn(Cell) -> bool) -> Self {
+        self.size().cells().filter(|&cell| is_drawn(cell)).for_each(|cell| self.set(cell, symbol));
+        self
+    }
+
+    /// The same canvas with `symbol` on every other cell, as on a chessboard. No two share a side.
+    #[must_use]
+    pub fn chequered(self, symbol: &str) -> Self {
+        self.with(symbol, |cell| (cell.floor() + cell.row() + cell.col()).is_multiple_of(2))
+    }
+
     /// Every flat grid of `open` and `wall`, up to `side` by `side`, with both corners open.
     pub fn every_maze(side: usize, open: &str, wall: &str) -> impl Iterator<Item = Self> {
         iproduct!(1..=side, 1..=side).flat_map(move |(rows, cols)| {

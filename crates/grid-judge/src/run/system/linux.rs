@@ -67,10 +67,6 @@ impl Family {
     }
 }
 
-pub fn adopt_orphans() {
-    let _ = nix::sys::prctl::set_child_subreaper(true);
-}
-
 /// Each one killed hands us its own children, so this goes on until none is left.
 pub fn kill_orphans() {
     while let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {

@@ -1,11 +1,12 @@
-//! What differs between operating systems. Linux has it all. Elsewhere, time and memory are known
-//! only after a run, so a program that goes on is stopped by the wall clock.
+//! What differs between operating systems.
+//!
+//! `family` watches a running program and its descendants. `process` starts and stops them.
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "not_linux.rs")]
 mod family;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "not_unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod process;
 
 pub use family::*;

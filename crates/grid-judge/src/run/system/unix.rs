@@ -8,6 +8,18 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
+/// Only Linux can hand a process the orphans among its descendants.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    let _ = nix::sys::prctl::set_child_subreaper(true);
+}
+
+/// macOS keeps no list of a process's descendants, so they are found through their parents.
+#[cfg(not(target_os = "linux"))]
+pub fn adopted() -> Option<Vec<u32>> {
+    None
+}
+
 pub fn isolate(command: &mut Command) {
     // Naming a group id makes std fork. With vfork, the child's peak memory would include ours.
     command.process_group(0).gid(getgid().as_raw());

@@ -1,0 +1,78 @@
+//! Writes the code that links the whole course into this program.
+//!
+//! A problem belongs to the course if its manifest has a `lesson` key and its folder has a
+//! `lesson.md`. So there is no list of problems to keep up.
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+fn main() -> Result<()> {
+    let (here, out) =
+        (PathBuf::from(env::var("CARGO_MANIFEST_DIR")?), PathBuf::from(env::var("OUT_DIR")?));
+    let crates = here.parent().context("this crate is in a workspace")?;
+    let fixtures = crates.with_file_name("fixtures");
+    println!("cargo::rerun-if-changed={}", crates.display());
+    println!("cargo::rerun-if-changed={}", fixtures.display());
+
+    let (mut modules, mut entries) = (String::new(), String::new());
+    for folder in paths_in(crates).into_iter().filter(|folder| folder.join("lesson.md").is_file()) {
+        let manifest: Value = toml::from_str(&fs::read_to_string(folder.join("Cargo.toml"))?)?;
+        let (package, judge) = (&manifest["package"], &manifest["package"]["metadata"]["judge"]);
+        let Some(name) = package["name"].as_str().filter(|_| judge["lesson"].is_u64()) else {
+            continue;
+        };
+        let module = name.replace('-', "_");
+
+        // An oracle is a test program. Here it only has to hand over its `Oracle`.
+        let oracle = fs::read_to_string(folder.join("tests/oracle.rs"))
+            .with_context(|| format!("{name} has a lesson, and so needs tests/oracle.rs"))?;
+        let copy = out.join(format!("{module}.rs"));
+        let oracle = oracle.replace("oracle_tests!(", "linked_oracle!(");
+        fs::write(&copy, format!("{oracle}\nuse super::solution as {module};\n"))?;
+        writeln!(
+            modules,
+            "#[allow(warnings, clippy::all, clippy::uninlined_format_args)] mod {module} {{ \
+             #[path = {:?}] pub mod solution; #[path = {copy:?}] pub mod oracle; }}",
+            folder.join("src/lib.rs")
+        )?;
+
+        let plain = paths_in(&folder.join("plain"));
+        let texts =
+            [folder.join("lesson.md"), folder.join("src/help.txt")].into_iter().chain(plain);
+        let cases = fixtures.join(name);
+        writeln!(
+            entries,
+            "Linked {{ name: {name:?}, title: {:?}, judge: {:?}, files: {}, fixtures: {}, \
+             solve: {module}::solution::solve, oracle: {module}::oracle::linked }},",
+            package["description"].as_str().unwrap_or_default(),
+            judge.to_string(),
+            embedded(&folder, texts)?,
+            embedded(&cases, paths_in(&cases))?,
+        )?;
+    }
+    let chapters = embedded(&here.join("chapters"), paths_in(&here.join("chapters")))?;
+    let code = format!(
+        "{modules}pub static PROBLEMS: &[Linked] = &[{entries}];\npub static CHAPTERS: Files = {chapters};\n"
+    );
+    Ok(fs::write(out.join("linked.rs"), code)?)
+}
+
+fn paths_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+/// An expression with the name of each file, counted from `root`, and its bytes.
+fn embedded(root: &Path, paths: impl IntoIterator<Item = PathBuf>) -> Result<String> {
+    let mut code = String::from("&[");
+    for path in paths.into_iter().filter(|path| path.is_file()) {
+        let name = path.strip_prefix(root)?.to_string_lossy().replace('\\', "/");
+        write!(code, "({name:?}, include_bytes!({path:?})),")?;
+    }
+    Ok(code + "]")
+}

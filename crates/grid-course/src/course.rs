@@ -1,0 +1,88 @@
+//! The course's problems together with a learner's folder.
+
+use crate::folder::Folder;
+use crate::linked::{CHAPTERS, text_in};
+use crate::problem::{self, CourseProblem};
+use anyhow::{Context, Result};
+use grid_commands::{Catalog, SolutionBuild, has_passed};
+use grid_judge::language::Language;
+use grid_judge::practice;
+use grid_judge::problem::Problem;
+use grid_judge::run::Launch;
+use std::path::PathBuf;
+
+pub struct Course {
+    problems: Vec<CourseProblem>,
+    /// Lessons can be read, and any file can be judged, without one.
+    folder: Option<Folder>,
+}
+
+impl Course {
+    pub fn in_folder(folder: Option<Folder>) -> Result<Self> {
+        Ok(Self { problems: problem::all()?, folder })
+    }
+
+    pub fn folder(&self) -> Result<&Folder> {
+        self.folder.as_ref().context(
+            "this is not a course's folder. Make one with `grid-course init my-course --language \
+             python` (or java, or c++), and go into it with `cd my-course`",
+        )
+    }
+
+    /// The learner's file for a problem. A starter is written if there is none.
+    pub fn file_for(&self, problem: &dyn Problem) -> Result<PathBuf> {
+        let language = self.folder()?.language_for(&problem.manifest().name)?;
+        let language = language.context("no language has been chosen")?;
+        Ok(practice::start(&self.practice_folder(problem)?, problem, language)?.0)
+    }
+
+    /// The problem that the learner last turned to, or the next one if they have passed it.
+    pub fn current(&self) -> Result<&dyn Problem> {
+        let remembered = self.folder()?.current_problem().and_then(|name| self.problem(&name).ok());
+        let current =
+            remembered.or(self.problems().first().copied()).context("the course is empty")?;
+        Ok(if has_passed(self, current) { self.after(current) } else { current })
+    }
+
+    /// The next problem that has not been passed, starting over at the end. With none, this one.
+    pub fn after<'a>(&'a self, current: &'a dyn Problem) -> &'a dyn Problem {
+        let (earlier, later): (Vec<_>, Vec<_>) = (self.problems().into_iter())
+            .partition(|problem| problem.manifest().place() <= current.manifest().place());
+        let mut waiting = later.into_iter().chain(earlier);
+        waiting.find(|&problem| !has_passed(self, problem)).unwrap_or(current)
+    }
+
+    pub fn passed_count(&self) -> usize {
+        self.problems().into_iter().filter(|&problem| has_passed(self, problem)).count()
+    }
+}
+
+impl Catalog for Course {
+    fn invocation(&self) -> &'static str {
+        "grid-course"
+    }
+
+    fn problems(&self) -> Vec<&dyn Problem> {
+        self.problems.iter().map(|problem| problem as &dyn Problem).collect()
+    }
+
+    fn practice_folder(&self, problem: &dyn Problem) -> Result<PathBuf> {
+        Ok(self.folder()?.root.join(&problem.manifest().name))
+    }
+
+    fn own_solution(&self, problem: &dyn Problem, _build: SolutionBuild) -> Result<Launch> {
+        problem.solution()
+    }
+
+    fn chapter(&self, name: &str) -> Option<String> {
+        text_in(CHAPTERS, &format!("{name}.md"))
+    }
+
+    fn chosen_language(&self, problem: &dyn Problem) -> Option<&'static Language> {
+        self.folder.as_ref()?.language_for(&problem.manifest().name).ok()?
+    }
+
+    fn choose_language(&self, problem: &dyn Problem, language: &Language) -> Result<()> {
+        self.folder()?.set_language_for(&problem.manifest().name, language)
+    }
+}

@@ -1,0 +1,71 @@
+//! A learner's folder, and the choices that are kept in it as plain text.
+//!
+//! Nothing in it holds a path, so it can be moved. Each choice has a file of its own, which is
+//! replaced whole, so two commands at once cannot spoil each other's.
+
+use anyhow::{Context, Result, anyhow};
+use grid_files::{replace, text_of};
+use grid_judge::language::Language;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// This file marks the top of the folder, and names the language of the whole course.
+const COURSE_LANGUAGE: &str = "grid-course.txt";
+/// In a problem's folder, this file names another language for that problem.
+const PROBLEM_LANGUAGE: &str = ".language";
+const CURRENT_PROBLEM: &str = ".current-problem";
+
+pub struct Folder {
+    pub root: PathBuf,
+}
+
+impl Folder {
+    /// The course's folder that holds the current one, if any does.
+    pub fn around_here() -> Result<Option<Self>> {
+        let here = env::current_dir().context("cannot tell the current folder")?;
+        let root = here.ancestors().find(|folder| folder.join(COURSE_LANGUAGE).is_file());
+        let folder = root.map(|root| Self { root: root.to_owned() });
+        folder.as_ref().map(Self::language).transpose()?;
+        Ok(folder)
+    }
+
+    /// `None` until `init` has run.
+    pub fn language(&self) -> Result<Option<&'static Language>> {
+        language_in(&self.root.join(COURSE_LANGUAGE))
+    }
+
+    pub fn language_for(&self, problem: &str) -> Result<Option<&'static Language>> {
+        Ok(language_in(&self.root.join(problem).join(PROBLEM_LANGUAGE))?.or(self.language()?))
+    }
+
+    pub fn set_language(&self, language: &Language) -> Result<()> {
+        write(&self.root.join(COURSE_LANGUAGE), language.name)
+    }
+
+    pub fn set_language_for(&self, problem: &str, language: &Language) -> Result<()> {
+        write(&self.root.join(problem).join(PROBLEM_LANGUAGE), language.name)
+    }
+
+    pub fn current_problem(&self) -> Option<String> {
+        read(&self.root.join(CURRENT_PROBLEM))
+    }
+
+    pub fn set_current_problem(&self, problem: &str) -> Result<()> {
+        write(&self.root.join(CURRENT_PROBLEM), problem)
+    }
+}
+
+fn language_in(file: &Path) -> Result<Option<&'static Language>> {
+    let language = read(file).map(|name| name.parse()).transpose();
+    language.map_err(|reason| anyhow!("{} should name a language: {reason}", file.display()))
+}
+
+fn read(file: &Path) -> Option<String> {
+    Some(text_of(&fs::read(file).ok()?).trim().to_owned())
+}
+
+fn write(file: &Path, line: &str) -> Result<()> {
+    fs::create_dir_all(file.parent().unwrap_or(file))
+        .and_then(|()| replace(file, format!("{line}\n").as_bytes()))
+        .with_context(|| format!("cannot write {}", file.display()))
+}

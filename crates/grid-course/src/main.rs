@@ -1,0 +1,66 @@
+//! The whole course in one program, which needs only the learner's own compiler or interpreter.
+//!
+//! Its commands and flags are public. Its code is internal, and may change in any release.
+
+#[macro_use]
+extern crate grid_commands;
+
+mod course;
+mod folder;
+mod keys;
+mod linked;
+mod problem;
+mod setup;
+mod show;
+mod watch;
+
+use anyhow::Result;
+use clap::Parser;
+use course::Course;
+use folder::Folder;
+use grid_judge::run::{self, supervisor};
+use std::process::ExitCode;
+
+/// A course in grid search, with a judge that says why a program fails
+///
+/// Begin with `grid-course init my-course --language python`. In that folder, `grid-course` alone
+/// shows where you are, and judges your file each time that you save it.
+#[derive(Parser)]
+#[command(bin_name = "grid-course", version)]
+struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Make a folder of your own, with a starter for each problem
+    Init(setup::InitArgs),
+    #[command(flatten)]
+    Shared(Box<grid_commands::Command>),
+    /// Show the right search on an input, in the terminal or as a page
+    Show(show::Args),
+    /// Change your language, for one problem or for all
+    Language(setup::LanguageArgs),
+    #[command(hide = true, name = supervisor::COMMAND)]
+    Supervise,
+}
+
+fn main() -> ExitCode {
+    problem::act_if_asked()
+        .unwrap_or_else(|| grid_commands::finish(dispatch(Args::parse().command)))
+}
+
+/// Returns whether nothing failed.
+fn dispatch(command: Option<Command>) -> Result<bool> {
+    run::remember_executable();
+    let course = || Course::in_folder(Folder::around_here()?);
+    match command {
+        None => watch::run(&course()?).map(|()| true),
+        Some(Command::Init(args)) => setup::init(args).map(|()| true),
+        Some(Command::Shared(command)) => command.run(&course()?),
+        Some(Command::Show(args)) => show::run(&course()?, args),
+        Some(Command::Language(args)) => setup::change_language(&course()?, args).map(|()| true),
+        Some(Command::Supervise) => supervisor::serve().map(|()| true),
+    }
+}

@@ -1,0 +1,90 @@
+//! `init` and `language`, which write starters and never touch a learner's own files.
+
+use crate::course::Course;
+use crate::folder::Folder;
+use anyhow::Result;
+use grid_commands::{Catalog, as_typed};
+use grid_judge::language::Language;
+use grid_judge::practice;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct InitArgs {
+    /// The folder to work in. If it exists, nothing in it is overwritten
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+
+    /// python, java or c++. The judge also takes c, rust, kotlin, pypy, javascript and go
+    #[arg(long, value_name = "NAME")]
+    language: &'static Language,
+}
+
+#[derive(clap::Args)]
+pub struct LanguageArgs {
+    /// python, java or c++. The judge also takes c, rust, kotlin, pypy, javascript and go
+    language: &'static Language,
+
+    /// Change only this problem [default: all of them]
+    problem: Option<String>,
+}
+
+pub fn init(args: InitArgs) -> Result<()> {
+    let course = Course::in_folder(Some(Folder { root: args.folder.clone() }))?;
+    let (folder, shown) = (course.folder()?, as_typed(&args.folder));
+    let earlier = folder.language()?;
+    if earlier.is_none() {
+        folder.set_language(args.language)?;
+    }
+    let written = write_starters(&course, args.language)?;
+    say!(stdout, "Wrote {written} starters in {shown}. Any file that was there is as it was.");
+    if let Some(earlier) = earlier.filter(|&earlier| earlier != args.language) {
+        let [old, new] = [earlier.name, args.language.name];
+        say!(
+            stdout,
+            "The folder's language is still {old}. `grid-course language {new}` changes it."
+        );
+    }
+    warn_if_missing(args.language);
+    say!(stdout, "\nTo begin, type these two lines:\n\n  cd {shown}\n  grid-course");
+    Ok(())
+}
+
+pub fn change_language(course: &Course, args: LanguageArgs) -> Result<()> {
+    let (folder, language) = (course.folder()?, args.language);
+    if let Some(name) = &args.problem {
+        let problem = course.problem(name)?;
+        course.choose_language(problem, language)?;
+        say!(stdout, "Your file for this problem is now {}.", as_typed(&course.file_for(problem)?));
+    } else {
+        folder.set_language(language)?;
+        for problem in course.problems() {
+            if course.chosen_language(problem) != Some(language) {
+                course.choose_language(problem, language)?;
+            }
+        }
+        write_starters(course, language)?;
+        say!(
+            stdout,
+            "The course is now in {}. Your other files and your passes stay.",
+            language.name
+        );
+    }
+    warn_if_missing(language);
+    Ok(())
+}
+
+/// Returns how many were new.
+fn write_starters(course: &Course, language: &Language) -> Result<usize> {
+    let mut written = 0;
+    for problem in course.problems() {
+        let (_, is_new) = practice::start(&course.practice_folder(problem)?, problem, language)?;
+        written += usize::from(is_new);
+    }
+    Ok(written)
+}
+
+fn warn_if_missing(language: &Language) {
+    if !language.is_installed() {
+        say!(stderr, "warning: nothing can be judged yet, since {}", language.how_to_install());
+    }
+}

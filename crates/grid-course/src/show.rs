@@ -1,0 +1,62 @@
+//! `show`: the right search on an input, drawn by the problem's own solution.
+
+use crate::course::Course;
+use anyhow::{Context, Result};
+use grid_commands::Catalog;
+use grid_judge::problem::Problem;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem: its name, its number, or its place in `list`
+    name: String,
+
+    /// The input, or - for standard input [default: the problem's first sample]
+    file: Option<PathBuf>,
+
+    /// Save it as FILE.html, a page to step through, or as FILE.svg or FILE.png
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
+
+    /// Show only what is found up to this distance
+    #[arg(long, value_name = "N")]
+    until: Option<u64>,
+
+    /// Show only this one of several tests, counted from 1
+    #[arg(long, value_name = "N")]
+    test: Option<u64>,
+}
+
+/// Returns whether the input could be read.
+pub fn run(course: &Course, args: Args) -> Result<bool> {
+    let problem = course.problem(&args.name)?;
+    let mut command = problem.solution()?.command(Path::new("."));
+    match &args.picture {
+        Some(file) => command.arg("--picture").arg(std::path::absolute(file)?),
+        None => command.arg("--show"),
+    };
+    command.args(args.until.map(|distance| format!("--until={distance}")));
+    command.args(args.test.map(|test| format!("--test={test}")));
+    let status = match &args.file {
+        Some(file) => command.arg("--").arg(file).status()?,
+        None => {
+            let sample = first_sample(problem)?;
+            say!(stdout, "The input:\n{sample}\nThe answer:");
+            let mut child = command.stdin(Stdio::piped()).spawn()?;
+            child.stdin.take().context("no stdin")?.write_all(sample.as_bytes())?;
+            child.wait()?
+        }
+    };
+    if let Some(file) = args.picture.filter(|_| status.success()) {
+        say!(stderr, "Saved {}. A web browser can open it.", file.display());
+    }
+    Ok(status.success())
+}
+
+fn first_sample(problem: &dyn Problem) -> Result<String> {
+    let fixtures = problem.fixtures()?.into_iter();
+    let first = fixtures.min_by_key(|case| !case.name.starts_with("sample"));
+    Ok(first.context("the problem has no sample, so name a file")?.input)
+}

@@ -1,0 +1,176 @@
+//! Keeps the chapters true.
+//!
+//! In a chapter, `<!-- NAME -->` and `<!-- end -->` enclose a region. The author writes those named
+//! `input` and `change`. Every other region is computed here, from the latest input and from that
+//! problem's plain programs. `cargo xtask test-all --accept` writes them anew.
+
+use crate::{course, crates, paths_in, plain_file, trial};
+use grid_judge::language::Language;
+use grid_judge::tool::tool;
+use itertools::Itertools;
+use libtest_mimic::Trial;
+use std::path::Path;
+use std::{env, fs};
+use tempfile::TempDir;
+
+pub fn trials() -> Vec<Trial> {
+    let files = paths_in(&crates().join("grid-course/chapters")).into_iter();
+    let chapters = files.filter(|file| file.extension().is_some_and(|suffix| suffix == "md"));
+    let test = |file: std::path::PathBuf| {
+        let name = format!("{} shows what its programs do", file.file_name().unwrap().display());
+        trial("python", &name, move || check(&file))
+    };
+    chapters.map(test).collect()
+}
+
+fn check(file: &Path) {
+    let (text, folder) = (fs::read_to_string(file).unwrap(), TempDir::new().unwrap());
+    let mut example =
+        Example { chapter: file, folder, problem: String::new(), change: String::new() };
+    let (mut fresh, mut rest) = (String::new(), text.as_str());
+    while let Some((before, region)) = rest.split_once("<!-- ") {
+        let (name, region) = region.split_once(" -->\n").unwrap();
+        let (body, after) = region.split_once("<!-- end -->").unwrap();
+        fresh += &format!("{before}<!-- {name} -->\n{}<!-- end -->", example.region(name, body));
+        rest = after;
+    }
+    assert_current(file, &(fresh + rest));
+}
+
+fn assert_current(file: &Path, fresh: &str) {
+    if env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, fresh).unwrap();
+    }
+    let stored = fs::read_to_string(file).unwrap_or_default();
+    let difference = stored.lines().zip(fresh.lines()).find(|(stored, fresh)| stored != fresh);
+    assert!(
+        stored == fresh,
+        "{} is stale: {difference:?}. Run `cargo xtask test-all --accept`, and reread the chapter.",
+        file.display()
+    );
+}
+
+struct Example<'a> {
+    chapter: &'a Path,
+    /// Holds the file `input`.
+    folder: TempDir,
+    problem: String,
+    change: String,
+}
+
+fn fenced(kind: &str, text: &str) -> String {
+    format!("```{kind}\n{}\n```\n", text.trim_end())
+}
+
+impl Example<'_> {
+    fn region(&mut self, name: &str, body: &str) -> String {
+        let inside = || body.lines().dropping(1).dropping_back(1).join("\n") + "\n";
+        let (kind, detail) = name.split_once(": ").unwrap_or((name, ""));
+        match kind {
+            "input" => {
+                self.problem = detail.to_owned();
+                fs::write(self.folder.path().join("input"), inside()).unwrap();
+                let ours = self.show(&[]);
+                assert!(ours.starts_with(&self.run(&self.plain(), "answer")), "{ours}");
+                body.to_owned()
+            }
+            "change" => {
+                self.change = inside();
+                body.to_owned()
+            }
+            "queue" | "answer" => fenced("text", &self.run(&self.plain(), kind)),
+            "view" => fenced("text", &self.show(&[])),
+            "picture" => self.picture(detail),
+            "code" => self.code(detail),
+            "changed answer" => self.comparison("answer", "prints"),
+            "changed count" => self.comparison("count", "takes"),
+            _ => panic!("there is no region `{name}`"),
+        }
+    }
+
+    fn plain(&self) -> String {
+        fs::read_to_string(plain_file(&self.problem, "python")).unwrap()
+    }
+
+    fn show(&self, flags: &[&str]) -> String {
+        course(self.folder.path(), &[&["show", &self.problem, "input"], flags].concat(), 0)
+    }
+
+    /// What `watch_queue.py` reports of a Python program.
+    fn run(&self, program: &str, report: &str) -> String {
+        let (folder, (variable, usual)) = (self.folder.path(), Language::named("python").tool);
+        fs::write(folder.join("main.py"), program).unwrap();
+        let mut python = tool(variable, usual);
+        python.arg(crates().join("grid-course/tests/course/watch_queue.py"));
+        python.args([report, "main.py"]).current_dir(folder);
+        let output = python.stdin(fs::File::open(folder.join("input")).unwrap()).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap().replace('\r', "")
+    }
+
+    fn picture(&self, description: &str) -> String {
+        let name = format!("pictures/{}.svg", self.chapter.file_stem().unwrap().display());
+        self.show(&["--picture", "picture.svg"]);
+        let fresh = fs::read_to_string(self.folder.path().join("picture.svg")).unwrap();
+        assert_current(&self.chapter.with_file_name(&name), &fresh);
+        format!("![{description}]({name})\n")
+    }
+
+    /// `detail` is a language, and then `whole` or `search`.
+    fn code(&self, detail: &str) -> String {
+        let (language, part) = detail.split_once(' ').unwrap();
+        let text = fs::read_to_string(plain_file(&self.problem, language)).unwrap();
+        let (title, kind) = match language {
+            "python" => ("Python", "python"),
+            "java" => ("Java", "java"),
+            _ => ("C++", "cpp"),
+        };
+        format!(
+            "In {title}:\n\n{}",
+            fenced(kind, &if part == "whole" { text } else { search_in(&text) })
+        )
+    }
+
+    /// The plain program beside the same with the latest change.
+    fn comparison(&self, report: &str, verb: &str) -> String {
+        let mut changed = self.plain();
+        for hunk in self.change.split("\n ...\n") {
+            let side = |other: char| {
+                hunk.lines()
+                    .filter(|line| !line.starts_with(other))
+                    .map(|line| &line[1..])
+                    .join("\n")
+            };
+            assert_eq!(changed.matches(&side('+')).count(), 1, "the change does not fit:\n{hunk}");
+            changed = changed.replace(&side('+'), &side('-'));
+        }
+        let [right, wrong] = [self.plain(), changed].map(|program| self.run(&program, report));
+        assert_ne!(right, wrong, "the input does not spring the trap");
+        let [right, wrong] = [right, wrong].map(|text| text.trim_end().replace('\n', " / "));
+        fenced(
+            "text",
+            &format!("The right program {verb}:    {right}\nThe changed program {verb}:  {wrong}"),
+        )
+    }
+}
+
+/// From the paragraph that first mentions the queue to the end of the loop that empties it.
+fn search_in(program: &str) -> String {
+    let lines = program.lines().collect_vec();
+    let depth = |line: &str| line.len() - line.trim_start().len();
+    let first = lines.iter().position(|line| depth(line) > 0 && line.contains("queue")).unwrap();
+    let start = 1 + lines[..first]
+        .iter()
+        .rposition(|line| line.is_empty() || depth(line) < depth(lines[first]))
+        .unwrap();
+    let is_loop = |line: &&str| line.trim_start().starts_with("while") && line.contains("queue");
+    let header = lines.iter().position(is_loop).unwrap();
+    let is_outside = |line: &&str| !line.is_empty() && depth(line) <= depth(lines[header]);
+    let after = header + 1 + lines[header + 1..].iter().position(is_outside).unwrap();
+    let end = after + usize::from(lines[after].trim() == "}");
+    lines[start..end]
+        .iter()
+        .map(|line| line.get(depth(lines[header])..).unwrap_or_default())
+        .join("\n")
+}

@@ -1,0 +1,88 @@
+//! The course, tried as a learner would. A test that needs a missing language is skipped, unless
+//! `REQUIRE_LANGUAGES` names that language.
+
+mod chapters;
+mod commands;
+mod plain;
+#[cfg(unix)]
+mod terminal;
+
+use grid_judge::language::Language;
+use grid_testkit::internal::{REPORT_FILE, SKIPPED_TEST};
+use libtest_mimic::{Arguments, Trial};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::sync::LazyLock;
+use std::{env, fs};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_grid-course");
+
+fn main() -> ExitCode {
+    let mut trials = [chapters::trials(), commands::trials(), plain::trials()]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>();
+    #[cfg(unix)]
+    trials.extend(terminal::trials());
+    trials.sort_by_key(Trial::has_ignored_flag);
+    let arguments = Arguments { logfile: env::var(REPORT_FILE).ok(), ..Arguments::from_args() };
+    libtest_mimic::run(&arguments, trials).exit_code()
+}
+
+/// A test that needs the language with this name.
+fn trial(language: &str, name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
+    static USABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let required = env::var("REQUIRE_LANGUAGES").unwrap_or_default();
+        let is_usable = |name: &&str| {
+            required.split(' ').any(|other| other == *name) || Language::named(name).is_installed()
+        };
+        ["python", "java", "c++", "c", "rust", "javascript"].into_iter().filter(is_usable).collect()
+    });
+    let is_skipped = !USABLE.contains(&language);
+    let name = match is_skipped {
+        true => format!("{SKIPPED_TEST}{name}, for want of {language}"),
+        false => name.to_owned(),
+    };
+    let run = move || {
+        test();
+        Ok(())
+    };
+    Trial::test(name, run).with_ignored_flag(is_skipped)
+}
+
+fn crates() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+fn paths_in(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// The names of the problems that have a lesson and plain programs.
+fn problems() -> Vec<String> {
+    let is_taught =
+        |folder: &PathBuf| folder.join("lesson.md").exists() && folder.join("plain").exists();
+    let folders = paths_in(crates()).into_iter().filter(is_taught);
+    folders.map(|folder| folder.file_name().unwrap().to_str().unwrap().to_owned()).collect()
+}
+
+fn plain_file(problem: &str, language: &str) -> PathBuf {
+    crates().join(problem).join("plain").join(Language::named(language).file_name())
+}
+
+/// Runs the program in `folder`, checks its exit code, and returns its stdout and then its stderr.
+#[track_caller]
+fn course(folder: &Path, args: &[&str], code: i32) -> String {
+    let output = Command::new(PROGRAM).args(args).current_dir(folder).output().unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert_eq!(output.status.code(), Some(code), "{args:?}:\n{printed}");
+    printed
+}
+
+#[track_caller]
+fn assert_has(printed: &str, wanted: &str) {
+    assert!(printed.contains(wanted), "expected {wanted:?} in:\n{printed}");
+}

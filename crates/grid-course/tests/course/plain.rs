@@ -1,0 +1,77 @@
+//! Every plain program passes, and every problem has its whole lesson.
+//!
+//! The programs run on the fixtures. With `JUDGE_IN_FULL` set, as in `.ci/run`, they run on the
+//! largest cases and on generated ones too.
+
+use crate::{assert_has, course, crates, plain_file, problems, trial};
+use libtest_mimic::Trial;
+use std::{env, fs};
+use tempfile::TempDir;
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for problem in problems() {
+        for language in ["python", "java", "c++", "rust"] {
+            let (name, problem) =
+                (format!("{problem} passes in plain {language}"), problem.clone());
+            trials.push(trial(language, &name, move || passes(&problem, language)));
+        }
+        trials.push(trial("rust", &format!("{problem} has a lesson"), move || {
+            has_a_lesson(&problem)
+        }));
+    }
+    for language in ["python", "java", "c++"] {
+        trials.push(trial(language, &format!("the starters fail in {language}"), move || {
+            starters_fail(language)
+        }));
+    }
+    trials
+}
+
+fn passes(problem: &str, language: &str) {
+    let file = plain_file(problem, language);
+    let is_in_full = env::var_os("JUDGE_IN_FULL").is_some();
+    let lesson = fs::read_to_string(crates().join(problem).join("lesson.md")).unwrap();
+    let needs_pypy = is_in_full && language == "python" && lesson.contains("PyPy");
+    // The limit only has to end a program that hangs. Speed is for benchmarks to judge.
+    let terms = ["--language", if needs_pypy { "pypy" } else { language }, "--time-limit", "60"];
+    let scope: &[&str] = if is_in_full { &["--generated", "40"] } else { &["--samples"] };
+    let printed = course(
+        crates(),
+        &[&["judge", problem, file.to_str().unwrap()], &terms[..], scope].concat(),
+        0,
+    );
+    assert!(!printed.contains("hint:") && !printed.contains("note:"), "{printed}");
+}
+
+fn has_a_lesson(problem: &str) {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("grid-course.txt"), "java").unwrap();
+    let lesson = course(folder.path(), &["lesson", problem], 0);
+    assert_has(&lesson, "## The queue, step by step");
+    assert_has(&lesson, "Example:");
+    for end in ["hint 1 of 3", "hint 2 of 3", "There are no more hints"] {
+        assert_has(&course(folder.path(), &["hint", problem], 0), end);
+    }
+    let solution = course(folder.path(), &["solution", problem], 0);
+    ["**The state.**", "**The moves.**", "**The cost.**", "class "]
+        .iter()
+        .for_each(|part| assert_has(&solution, part));
+}
+
+/// Problems that have the same starter need only one try.
+fn starters_fail(language: &str) {
+    let (folder, mut tried) = (TempDir::new().unwrap(), Vec::new());
+    course(folder.path(), &["init", ".", "--language", language], 0);
+    for problem in problems() {
+        let name = plain_file(&problem, language).file_name().unwrap().to_owned();
+        let starter = fs::read(folder.path().join(&problem).join(name)).unwrap();
+        if !tried.contains(&starter) {
+            assert_has(
+                &course(folder.path(), &["judge", &problem, "--samples", "--no-hints"], 1),
+                " WA ",
+            );
+            tried.push(starter);
+        }
+    }
+}
