@@ -1,6 +1,7 @@
 //! What `judge` and `stress` both print: progress, warnings, notes and hints.
 
 use crate::catalog::Catalog;
+use grid_files::{brief, labelled};
 use grid_judge::explain::Explanation;
 use grid_judge::program::Program;
 use grid_judge::progress::{Activity, Progress};
@@ -42,12 +43,34 @@ pub fn warnings(program: &Program) {
 }
 
 pub fn explanation(catalog: &dyn Catalog, explanation: &Explanation) {
-    for hint in &explanation.hints {
-        say!(stdout, "\nhint: {}", hint.text);
-        hint.shown.lines().for_each(|line| say!(stdout, "      {line}"));
+    if let Some(printed) = &explanation.printed {
+        say!(
+            stdout,
+            "\nWith no buffer to hold it back, this comes out before the program stops:\n{printed}"
+        );
     }
-    for chapter in explanation.hints.iter().filter_map(|hint| hint.chapter).unique() {
-        say!(stdout, "\nTo read about this trap: {} lesson {chapter}", catalog.invocation());
+    if let Some(smaller) = &explanation.smaller {
+        let input = labelled("input", &brief(&smaller.case.text(), 25));
+        say!(stdout, "\nIt fails on this smaller input too, which the hints are about:");
+        format!("{input}\n{}", smaller.answers())
+            .lines()
+            .for_each(|line| say!(stdout, "    {line}"));
+    }
+    if !explanation.hints.is_empty() {
+        say!(stdout, "\n{}", hints(catalog, explanation));
     }
     notes(&explanation.notes);
+}
+
+/// Each hint with the lines that it shows, and then the chapters to read.
+pub fn hints(catalog: &dyn Catalog, explanation: &Explanation) -> String {
+    let hints = explanation.hints.iter().map(|hint| {
+        let shown = hint.shown.lines().map(|line| format!("\n      {line}"));
+        format!("hint: {}{}", hint.text, shown.collect::<String>())
+    });
+    let chapters = explanation.hints.iter().filter_map(|hint| hint.chapter.as_ref()).unique();
+    let chapters = chapters.map(|chapter| {
+        format!("To read about this trap: {} lesson {chapter}", catalog.invocation())
+    });
+    hints.chain(chapters).join("\n\n")
 }

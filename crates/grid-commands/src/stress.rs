@@ -5,11 +5,11 @@ use crate::program_args::{HelperArgs, ProgramArgs, words};
 use crate::report::{self, Spinners};
 use anyhow::{Context, Result, bail, ensure};
 use grid_files::brief;
-use grid_judge::explain::{Explanation, explain};
+use grid_judge::explain::{Explanation, explain, find_undefined_step};
 use grid_judge::problem::Problem;
 use grid_judge::run::Seconds;
 use grid_judge::stress::{Counterexample, Ending, Generator, HuntBounds, Referee, Stem, Stress};
-use grid_judge::stress::{drawing, save_picture};
+use grid_judge::stress::{InputSize, drawing, save_picture};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
@@ -126,12 +126,16 @@ pub fn run(catalog: &dyn Catalog, mut args: Args) -> Result<bool> {
             tally.passed,
             tally.largest
         );
-        return Ok(true);
+        return check_for_luck(catalog, &stress);
     };
     let found = stress.narrow(failure, args.shrink_seconds.duration())?;
     let saved = stem.map(|stem| stem.write(&found.trial));
     let progress = match found.ending {
         Ending::Shrunk => "shrunk".to_owned(),
+        Ending::Costly => format!(
+            "it is {}, and stays whole, since a smaller one may be fast enough",
+            InputSize::of(&found.trial.case)
+        ),
         Ending::Whole => "the smallest that the generator made".to_owned(),
         Ending::OutOfTime => format!(
             "shrinking hit its time cap of {} s, which --shrink-seconds raises",
@@ -160,6 +164,23 @@ pub fn run(catalog: &dyn Catalog, mut args: Args) -> Result<bool> {
         save_picture(problem, &found.trial, &hints, file)?;
         say!(stdout, "\nsaved {}", file.display());
     }
+    Ok(false)
+}
+
+/// Returns whether a checked build of the program has nothing against it either.
+fn check_for_luck(catalog: &dyn Catalog, stress: &Stress) -> Result<bool> {
+    let found = find_undefined_step(stress)?;
+    report::notes(&found.notes);
+    let Some(trial) = found.smaller.as_ref().filter(|_| !found.hints.is_empty()) else {
+        return Ok(true);
+    };
+    say!(
+        stdout,
+        "\nEvery answer was right, but only by luck. A checked build stops on this input, at a step that \
+         has no defined meaning, so another compiler or a judge may give any verdict:\n\n{}\n\n{}",
+        brief(&trial.case.text(), 12),
+        report::hints(catalog, &found)
+    );
     Ok(false)
 }
 

@@ -2,7 +2,7 @@
 
 use crate::difference::difference;
 use crate::program::Program;
-use crate::run::{Fault, Run, Verdict};
+use crate::run::{Fault, Run, Verdict, tells_of_dead_thread};
 use crate::worker::Worker;
 use anyhow::{Result, bail, ensure};
 use grid_files::{brief, has_same_words, labelled};
@@ -36,7 +36,7 @@ impl Checker {
                 parts.map(|(label, text)| labelled(label, &brief(text.trim_end(), 8))).join("\n")
             }
         };
-        let detail = match run.has_dead_thread() {
+        let detail = match tells_of_dead_thread(&run.stderr) {
             true => format!(
                 "a thread crashed, and the program ended without it{}\n{answers}",
                 run.complaint()

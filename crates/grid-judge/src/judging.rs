@@ -49,6 +49,7 @@ impl Judged {
             case,
             expected: Some(self.case.expected.clone()),
             actual: self.run.stdout.clone(),
+            stderr: self.run.stderr.clone(),
             fault: self.fault.clone(),
             is_validated: true,
             recipe: self.case.recipe,

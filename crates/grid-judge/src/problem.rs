@@ -49,6 +49,11 @@ impl Manifest {
         self.judge["chapter"].as_str()
     }
 
+    /// What the statement calls the cells that hold a symbol, or with `answer`, what the answer counts.
+    pub fn word_for(&self, key: &str) -> Option<&str> {
+        self.judge["words"][key].as_str()
+    }
+
     pub fn url(&self) -> Option<&str> {
         self.judge["url"].as_str()
     }

@@ -4,7 +4,9 @@ use crate::problem::Problem;
 use crate::run::{Helper, Limits, Runner};
 use anyhow::{Result, bail};
 use grid_testkit::Case;
-use grid_testkit::internal::{REPLY_MARK, Recipe, Refusal, Reply, Request, SERVE_ARGS, Suspect};
+use grid_testkit::internal::{
+    REPLY_MARK, Recipe, Refusal, Reply, Request, RightTable, SERVE_ARGS, Suspect,
+};
 use std::path::Path;
 use std::process::Stdio;
 
@@ -115,6 +117,12 @@ impl<'a> Worker<'a> {
             Reply::Panicked(message) => bail!("the checker in tests/oracle.rs failed: {message}"),
             _ => Ok(None),
         }
+    }
+
+    /// What the solution's searches find on an input. There are none unless it is legal and small.
+    pub fn right_tables(&mut self, input: &str) -> Result<Vec<RightTable>> {
+        let reply = self.ask(&Request::Tables(input.to_owned()))?;
+        Ok(if let Reply::Tables(tables) = reply { tables } else { Vec::new() })
     }
 
     /// The problem's typical mistakes that give `answer` to `case`.

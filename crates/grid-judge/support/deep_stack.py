@@ -4,7 +4,6 @@ import os
 import runpy
 import sys
 import threading
-import traceback
 
 exit_code: object = 0
 
@@ -19,7 +18,7 @@ def run(path: str) -> None:
         frames = error.__traceback__
         while frames and frames.tb_frame.f_code.co_filename != path:
             frames = frames.tb_next
-        traceback.print_exception(type(error), error, frames)
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
         exit_code = 1
 
 

@@ -6,6 +6,7 @@ mod check;
 mod generate;
 pub mod naive;
 mod protocol;
+mod right_table;
 
 pub use check::{Attempt, Extreme, Mistake, Oracle, Route};
 #[cfg(feature = "harness")]
@@ -17,6 +18,7 @@ pub use generate::{Canvas, Case, Dice, Field, Terrain};
 pub mod internal {
     pub use crate::generate::{Recipe, recognise, shrink};
     pub use crate::protocol::*;
+    pub use crate::right_table::{Place, ReachedState, RightTable};
     /// To the core's unit tests, this is another type than their own `Size`.
     pub use grid_core::Size;
 }

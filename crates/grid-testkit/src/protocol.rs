@@ -5,6 +5,7 @@
 
 use crate::Case;
 use crate::generate::Recipe;
+use crate::right_table::RightTable;
 use serde::{Deserialize, Serialize};
 
 /// The arguments that make a test program serve.
@@ -44,6 +45,8 @@ pub enum Request {
     Check([String; 3]),
     /// Find the typical mistakes that give this answer to this input.
     Suspect(Case, String),
+    /// Run the solution on a legal input, and give the table of each of its searches.
+    Tables(String),
 }
 
 /// What the oracle says.
@@ -61,6 +64,8 @@ pub enum Reply {
     Ruling(Result<(), String>),
     /// The mistakes that give that answer.
     Suspects(Vec<Suspect>),
+    /// The tables, unless they are too large.
+    Tables(Vec<RightTable>),
     /// The oracle has no such part.
     Lacking,
     /// That part panicked, with this message.
@@ -90,6 +95,8 @@ pub struct Suspect {
 pub struct Probe {
     /// The input.
     pub input: String,
+    /// Whether a similar mistake gives another answer to it, so that a program has to agree here.
+    pub is_telling: bool,
     /// For each variant of the mistake, its answer if that is wrong.
     pub wrong_answers: Vec<Option<String>>,
 }

@@ -52,6 +52,7 @@ pub struct Program {
     pub source: Option<(SourceFile, Compiled)>,
     /// Where the limits come from.
     origin: String,
+    plain: Option<SourceFile>,
     timeouts: TimeoutChecks,
 }
 
@@ -91,11 +92,27 @@ impl Program {
                 source.insert((file, compiled)).1.launch.clone()
             }
         };
+        let plain =
+            problem.zip(language).and_then(|(problem, language)| plain_program(problem, language));
         // A limit that the user has set is meant exactly.
-        let plain = problem.zip(language).filter(|_| options.time_limit.is_none());
-        let plain = plain.and_then(|(problem, language)| plain_program(problem, language));
+        let timeouts =
+            TimeoutChecks::beside(plain.clone().filter(|_| options.time_limit.is_none()));
         let origin = origin_of_limits(options, language, &stated);
-        Ok(Self { launch, limits, source, origin, timeouts: TimeoutChecks::beside(plain) })
+        Ok(Self { launch, limits, source, origin, plain, timeouts })
+    }
+
+    /// Another build of a program, for an experiment.
+    pub fn of_source(source: SourceFile, limits: Limits) -> Result<Self> {
+        let compiled = source.compile(limits.memory)?;
+        let (launch, source) = (compiled.launch.clone(), Some((source, compiled)));
+        Ok(Self {
+            launch,
+            limits,
+            source,
+            origin: String::new(),
+            plain: None,
+            timeouts: TimeoutChecks::default(),
+        })
     }
 
     /// Runs it for a verdict. Its first TLE is checked before it stands.
@@ -104,8 +121,8 @@ impl Program {
     }
 
     /// The problem's plain program in the same language.
-    pub fn plain(&self) -> Option<(&SourceFile, &Compiled)> {
-        self.timeouts.plain(self.limits)
+    pub fn plain_source(&self) -> Option<&SourceFile> {
+        self.plain.as_ref()
     }
 
     /// The compiler's warnings that point to a bug.

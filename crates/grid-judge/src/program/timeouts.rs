@@ -83,14 +83,11 @@ impl TimeoutChecks {
         Ok(last)
     }
 
-    /// The plain program, compiled, if the problem has one in this language.
-    pub fn plain(&self, limits: Limits) -> Option<(&SourceFile, &Compiled)> {
-        let (source, compiled) = self.plain.as_ref()?;
-        Some((source, compiled.get_or_init(|| source.compile(limits.memory).ok()).as_ref()?))
-    }
-
     fn time_plain(&self, runner: &mut Runner, input: &str, limits: Limits) -> Result<Option<f64>> {
-        let Some((_, plain)) = self.plain(limits) else { return Ok(None) };
+        let compiled = self.plain.as_ref().and_then(|(source, compiled)| {
+            compiled.get_or_init(|| source.compile(limits.memory).ok()).as_ref()
+        });
+        let Some(plain) = compiled else { return Ok(None) };
         let run =
             runner.run(&plain.launch, input, Limits { heap: limits.heap, ..Limits::GENEROUS })?;
         Ok(run.fault().is_none().then_some(run.report.time.as_secs_f64()))

@@ -13,7 +13,7 @@ pub use background::{Background, Event};
 pub(crate) use helper::Helper;
 pub use launch::Launch;
 pub use limits::{Extra, Heap, Limits, Megabytes, Seconds};
-pub use verdict::{Fault, Run, Verdict};
+pub use verdict::{Fault, Run, Verdict, tells_of_dead_thread};
 
 use anyhow::{Context, Result, anyhow};
 use std::io::Read;

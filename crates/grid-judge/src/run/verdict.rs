@@ -100,14 +100,6 @@ impl Run {
         }
     }
 
-    /// Whether stderr has the words with which Python, Java or Rust reports a thread's death.
-    pub fn has_dead_thread(&self) -> bool {
-        self.stderr.lines().any(|line| {
-            line.starts_with("Exception in thread ")
-                || line.starts_with("thread '") && line.contains(" panicked at ")
-        })
-    }
-
     /// The end of stderr, on lines of its own, if there is any.
     pub fn complaint(&self) -> String {
         // The JVM announces its options, and lists a long stack after the reason.
@@ -129,4 +121,12 @@ impl Run {
         );
         if lines.is_empty() { String::new() } else { format!("\n{}", labelled("stderr", &end)) }
     }
+}
+
+/// Whether stderr has the words with which Python, Java or Rust reports a thread's death.
+pub fn tells_of_dead_thread(stderr: &str) -> bool {
+    stderr.lines().any(|line| {
+        line.starts_with("Exception in thread ")
+            || line.starts_with("thread '") && line.contains(" panicked at ")
+    })
 }

@@ -18,26 +18,27 @@ const SURVEYED: u64 = 160;
 /// For each experiment. A slow program gives less evidence, and so fewer hints.
 const TIME: Duration = Duration::from_secs(5);
 
-pub fn find(referee: &Referee, source: &Source, failure: &Trial) -> Result<Vec<String>> {
-    if failure.verdict().is_some_and(Verdict::is_about_resources) {
-        return Ok(Vec::new());
-    }
+/// With `knows_a_cause`, the experiments that only narrow the search for one are left out.
+pub fn find(
+    referee: &Referee,
+    source: &Source,
+    failure: &Trial,
+    knows_a_cause: bool,
+) -> Result<Vec<String>> {
     let experiments = Experiments { referee, source, failure };
     let mut hints = Vec::from_iter(experiments.named_mistake()?);
     hints.extend(experiments.tests_alone()?);
-    let survey = experiments.survey(Scale::UpTo(6), SURVEYED)?;
+    let survey =
+        experiments.survey(Scale::UpTo(6), if knows_a_cause { SURVEYED / 6 } else { SURVEYED })?;
     hints.extend(survey.format().or_else(|| survey.offset()));
-    // These only narrow the search for a cause, so one that is known makes them noise.
     if hints.is_empty() {
-        hints.extend(
-            experiments
-                .swapped_sides(&survey)?
-                .or_else(|| survey.one_answer())
-                .or_else(|| survey.squares()),
-        );
+        hints.extend(experiments.swapped_sides(&survey)?);
     }
-    if hints.is_empty() {
-        hints.extend(experiments.threshold(survey)?);
+    if hints.is_empty() && !knows_a_cause {
+        hints.extend(survey.one_answer().or_else(|| survey.squares()));
+        if hints.is_empty() {
+            hints.extend(experiments.threshold(survey)?);
+        }
     }
     Ok(hints)
 }
@@ -103,12 +104,15 @@ impl Experiments<'_> {
                         Some(wrong) => trial.fault.is_some() && as_judged(&trial.actual) == *wrong,
                         None => trial.fault.is_none(),
                     });
+                let telling = agreeing.clone().filter(|(_, probe)| probe.is_telling).count();
+                let is_told_apart =
+                    telling == probes.iter().filter(|probe| probe.is_telling).count();
                 let counts = agreeing.counts_by(|(trial, _)| trial.fault.is_some());
                 let [wrong, right] =
                     [true, false].map(|is_wrong| counts.get(&is_wrong).copied().unwrap_or(0));
                 // The same mistake can be written in ways that differ now and then.
                 let differing = probes.len() - wrong - right;
-                if wrong >= ENOUGH && differing * 10 <= wrong {
+                if is_told_apart && wrong >= ENOUGH && differing * 10 <= wrong {
                     best = best.max(Some((
                         std::cmp::Reverse(differing),
                         wrong,

@@ -3,13 +3,13 @@
 use super::hunt::{Hunt, Tally};
 use super::referee::{Referee, Trial};
 use super::source::{Scale, Source};
-use crate::run::Verdict;
+use crate::run::{Heap, Limits};
 use crate::worker::Worker;
 use anyhow::Result;
 use grid_testkit::internal::shrink;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// A failure with more bytes than this is worth a hunt for a smaller one before it is shrunk: a
 /// slow program could spend all the time on a few runs of it.
@@ -17,12 +17,17 @@ const SMALL_BYTES: usize = 400;
 /// And this after: shrinking can stall on an input that no single edit improves.
 const TINY_BYTES: usize = 30;
 const INPUTS: u64 = 1500;
+/// No search is slow on an input with fewer bytes than this, so a program that is may never end.
+const SHORT_BYTES: usize = 600;
+const BRIEF_HUNT: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     /// No single edit leaves it failing.
     Shrunk,
     OutOfTime,
+    /// It meets a limit, which a smaller input might not, and each try would take long.
+    Costly,
     /// Its structure is unknown and nothing validates it, so it is just as the generator made it.
     Whole,
 }
@@ -33,6 +38,13 @@ pub fn minimise(
     mut failure: Trial,
     deadline: Instant,
 ) -> Result<(Trial, Ending)> {
+    if failure.is_costly() {
+        return match smaller_than_costly(referee, source, &failure, referee.suspect.limits)? {
+            Some(smaller) if smaller.is_costly() => Ok((smaller, Ending::Shrunk)),
+            Some(wrong) => minimise(referee, source, wrong, deadline),
+            None => Ok((failure, Ending::Costly)),
+        };
+    }
     let mut series = 0;
     let mut hunt = |label: &'static str,
                     scale: Scale,
@@ -51,19 +63,7 @@ pub fn minimise(
         series += 1;
         hunt.run(referee, &source.stream(scale, series), &mut Tally::default())
     };
-    let is_slow = |trial: &Trial| trial.verdict().is_some_and(Verdict::is_about_resources);
     let bytes = |trial: &Trial| trial.case.text().len();
-    for scale in [Scale::Fixtures, Scale::UpTo(20)] {
-        if is_slow(&failure) {
-            failure = hunt(
-                "looking for a wrong answer",
-                scale,
-                bytes(&failure).min(10 * SMALL_BYTES),
-                &|trial| !is_slow(trial),
-            )?
-            .unwrap_or(failure);
-        }
-    }
     let verdict = failure.verdict();
     let is_alike = |trial: &Trial| trial.verdict() == verdict;
     if failure.case.is_text() && !failure.is_validated {
@@ -91,7 +91,50 @@ pub fn minimise(
     Ok((failure, ending))
 }
 
-fn shrunk(referee: &Referee, mut failure: Trial, deadline: Instant) -> Result<(Trial, Ending)> {
+/// A wrong answer on a small input, which is easier to mend than slowness, or else a tiny input on
+/// which the program still meets `limits`. Each try gets only a moment.
+pub fn smaller_than_costly(
+    referee: &Referee,
+    source: &Source,
+    failure: &Trial,
+    limits: Limits,
+) -> Result<Option<Trial>> {
+    let moment = if limits.heap == Heap::Collected { 0.8 } else { 0.3 };
+    let hurried =
+        Referee { hurry: Some(limits.lasting(limits.time.get().min(moment))), ..*referee };
+    let hunt = |label, scale, is_wanted: &(dyn Fn(&Trial) -> bool + Sync)| {
+        let is_worth_trying = &|case: &grid_testkit::Case| {
+            case.weight() < failure.case.weight().min(10 * SMALL_BYTES)
+        };
+        let hunt = Hunt {
+            label,
+            inputs: INPUTS,
+            deadline: Instant::now() + BRIEF_HUNT,
+            is_worth_trying,
+            is_wanted,
+        };
+        hunt.run(&hurried, &source.stream(scale, 50), &mut Tally::default())
+    };
+    if let Some(wrong) =
+        hunt("looking for a wrong answer", Scale::Fixtures, &|trial| !trial.is_costly())?
+    {
+        return Ok(Some(wrong));
+    }
+    if failure.case.text().len() > SHORT_BYTES || failure.case.is_text() && !failure.is_validated {
+        return Ok(None);
+    }
+    let tiny = hunt("looking for smaller", Scale::UpTo(4), &Trial::is_costly)?;
+    let (tiny, _) =
+        shrunk(&hurried, tiny.unwrap_or(failure.clone()), Instant::now() + 3 * BRIEF_HUNT)?;
+    if tiny.case == failure.case {
+        return Ok(None);
+    }
+    let _progress = referee.progress.begin("running it again");
+    let patient = Referee { hurry: Some(limits), ..*referee };
+    Ok(patient.attempt(&mut Worker::new(referee.problem)?, &tiny.case)?.filter(Trial::is_costly))
+}
+
+pub fn shrunk(referee: &Referee, mut failure: Trial, deadline: Instant) -> Result<(Trial, Ending)> {
     let (mut worker, progress) =
         (Worker::new(referee.problem)?, referee.progress.begin("shrinking"));
     let (mut error, mut cleared) = (None, HashSet::new());
@@ -102,7 +145,12 @@ fn shrunk(referee: &Referee, mut failure: Trial, deadline: Instant) -> Result<(T
         }
         progress.tick();
         match referee.attempt(&mut worker, case).map_err(|cause| error = Some(cause)).ok()? {
-            Some(smaller) if smaller.verdict() == failure.verdict() => failure = smaller,
+            Some(smaller)
+                if smaller.verdict() == failure.verdict()
+                    || smaller.is_costly() && failure.is_costly() =>
+            {
+                failure = smaller
+            }
             _ => drop(cleared.insert(fingerprint)),
         }
         Some(!cleared.contains(&fingerprint))

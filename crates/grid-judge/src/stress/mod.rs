@@ -10,6 +10,7 @@ mod source;
 mod view;
 
 pub use evidence::Survey;
+pub(crate) use hunt::on_all_cores;
 pub use hunt::{InputSize, Tally};
 pub use minimise::Ending;
 pub use referee::{Referee, Trial};
@@ -17,12 +18,14 @@ pub use save::Stem;
 pub use source::Generator;
 pub use view::{drawing, save_picture};
 
+use crate::program::Program;
 use crate::run::Verdict;
 use crate::worker::Worker;
 use anyhow::{Result, ensure};
 use hunt::Hunt;
 use referee::Ruling;
 use source::{Scale, Source};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Most mistakes show on a small input, so these come first, for a part of the hunt.
@@ -42,7 +45,7 @@ pub struct HuntBounds {
 /// A program under test, and where its inputs come from.
 pub struct Stress<'a> {
     pub referee: Referee<'a>,
-    source: Source,
+    source: Arc<Source>,
 }
 
 /// The smallest failure that was found.
@@ -57,7 +60,7 @@ impl<'a> Stress<'a> {
     pub fn new(referee: Referee<'a>, generator: Option<Generator>, seed: u64) -> Result<Self> {
         let problem = referee.problem;
         Ok(Self {
-            source: Source::new(&mut Worker::new(problem)?, problem, generator, seed)?,
+            source: Arc::new(Source::new(&mut Worker::new(problem)?, problem, generator, seed)?),
             referee,
         })
     }
@@ -106,7 +109,7 @@ impl<'a> Stress<'a> {
             (Worker::new(self.referee.problem)?, Instant::now(), [0; 2]);
         let progress = self.referee.progress.begin("running it again");
         // A run that met a limit has been checked already, and another would take as long.
-        let is_slow = trial.verdict().is_some_and(Verdict::is_about_resources);
+        let is_slow = trial.is_costly();
         while !is_slow && (runs == 0 || runs < RERUNS && start.elapsed() < RERUN_TIME) {
             let again = self.referee.rule(&mut worker, &trial.case)?;
             (runs, same) = (
@@ -120,9 +123,55 @@ impl<'a> Stress<'a> {
         Ok(Counterexample { trial, ending, reruns: [runs, same] })
     }
 
-    /// What experiments on a wrong answer or a crash prove, a sentence each.
-    pub fn hints(&self, failure: &Trial) -> Result<Vec<String>> {
-        hints::find(&self.referee, &self.source, failure)
+    /// As [`narrow`](Self::narrow), for a failure that has been reported and only needs explaining.
+    pub(crate) fn shrink_briefly(&self, failure: Trial, time: Duration) -> Result<Trial> {
+        if !failure.is_costly() {
+            return Ok(minimise::minimise(
+                &self.referee,
+                &self.source,
+                failure,
+                Instant::now() + time,
+            )?
+            .0);
+        }
+        let limits = self.referee.suspect.limits;
+        let limits = limits.lasting(limits.time.get().min(time.as_secs_f64() / 2.0));
+        let smaller = minimise::smaller_than_costly(&self.referee, &self.source, &failure, limits)?;
+        Ok(smaller.filter(Trial::is_costly).unwrap_or(failure))
+    }
+
+    /// The same inputs for another build of the program.
+    pub(crate) fn with_suspect(&self, suspect: &'a Program) -> Self {
+        Self {
+            referee: Referee { suspect, hurry: Some(suspect.limits), ..self.referee },
+            source: self.source.clone(),
+        }
+    }
+
+    /// A small input on which the program crashes. Other verdicts are passed over.
+    pub(crate) fn find_crash(&self, time: Duration) -> Result<Option<Trial>> {
+        for (scale, inputs) in
+            [(Scale::Small, 200), (Scale::Fixtures, u64::MAX), (Scale::Hardest, u64::MAX)]
+        {
+            let hunt = Hunt {
+                label: "running it with checks",
+                inputs,
+                deadline: Instant::now() + time,
+                is_worth_trying: &|_| true,
+                is_wanted: &|trial| trial.verdict() == Some(Verdict::RuntimeError),
+            };
+            if let Some(crash) =
+                hunt.run(&self.referee, &self.source.stream(scale, 0), &mut Tally::default())?
+            {
+                return Ok(Some(minimise::shrunk(&self.referee, crash, Instant::now() + time)?.0));
+            }
+        }
+        Ok(None)
+    }
+
+    /// What the pattern of its wrong answers or crashes proves, a sentence each.
+    pub(crate) fn hints(&self, failure: &Trial, knows_a_cause: bool) -> Result<Vec<String>> {
+        hints::find(&self.referee, &self.source, failure, knows_a_cause)
     }
 }
 

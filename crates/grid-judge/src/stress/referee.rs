@@ -43,6 +43,7 @@ pub struct Trial {
     /// `None` if the input is too large for the naive solver.
     pub expected: Option<String>,
     pub actual: String,
+    pub stderr: String,
     pub fault: Option<Fault>,
     /// Whether anything checked that the input is legal.
     pub is_validated: bool,
@@ -53,6 +54,11 @@ pub struct Trial {
 impl Trial {
     pub fn verdict(&self) -> Option<Verdict> {
         self.fault.as_ref().map(|fault| fault.verdict)
+    }
+
+    /// Whether it met the limit on time or on memory.
+    pub fn is_costly(&self) -> bool {
+        self.verdict().is_some_and(Verdict::is_about_resources)
     }
 
     pub fn fails_like(&self, other: &Self) -> bool {
@@ -164,6 +170,7 @@ impl<'a> Referee<'a> {
             case: case.clone(),
             expected,
             actual: run.stdout,
+            stderr: run.stderr,
             fault,
             is_validated,
             recipe: None,

@@ -10,6 +10,8 @@ use itertools::Itertools;
 
 /// How many probes of each kind are wanted: those on which a mistake shows, and the others.
 const PROBES: usize = 12;
+/// And so many more for each other mistake, on which the two differ.
+const TELLING_PROBES: usize = 2;
 const MOST_TRIES: u64 = 20_000;
 
 /// A wrong solver, and a sentence that tells a person what is wrong with it.
@@ -65,7 +67,7 @@ impl Oracle {
             |actual: &String| self.rule(&Attempt { input: &input, expected, actual }).is_err();
         let answers =
             variants.iter().map(|order| Some(mistake.answer(case, order)).filter(is_wrong));
-        Some(Probe { wrong_answers: answers.collect(), input })
+        Some(Probe { wrong_answers: answers.collect(), is_telling: false, input })
     }
 
     /// The mistakes that give `answer` to `case`, each with probes for the variants that do.
@@ -93,10 +95,26 @@ impl Oracle {
                 }
             }
             showing.append(&mut hiding);
+            for other in self.mistakes.iter().filter(|other| other.sentence != mistake.sentence) {
+                showing.extend(self.telling_probes(mistake, &variants, other));
+            }
             Suspect { sentence: mistake.sentence.to_owned(), probes: showing }
         };
         let suspects = self.mistakes.iter().filter_map(|mistake| caught(|| suspect(mistake)).ok());
         suspects.filter(|suspect| !suspect.probes.is_empty()).collect()
+    }
+
+    /// Inputs on which `other` goes wrong in a way that no variant of `mistake` does.
+    fn telling_probes(&self, mistake: &Mistake, variants: &[Sides], other: &Mistake) -> Vec<Probe> {
+        let tries = if variants.is_empty() { 0 } else { MOST_TRIES / 20 };
+        let probes = (0..tries).filter_map(|index| {
+            let case = self.make(Recipe::small(4, index));
+            let theirs = self.probe(other, &[SIDES], &case)?.wrong_answers.pop().flatten()?;
+            let probe = self.probe(mistake, variants, &case)?;
+            (!probe.wrong_answers.contains(&Some(theirs)))
+                .then_some(Probe { is_telling: true, ..probe })
+        });
+        probes.take(TELLING_PROBES).collect()
     }
 
     /// Acts as a program that makes the mistake with this index, for tests of `stress`.

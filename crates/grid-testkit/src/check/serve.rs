@@ -2,6 +2,7 @@
 
 use super::oracle::{Attempt, Oracle, caught};
 use crate::protocol::{REPLY_MARK, Reply, Request};
+use crate::right_table::RightTable;
 use std::io::{self, IsTerminal, Write};
 
 /// A solution may recurse as deeply as a judge would let it.
@@ -52,6 +53,9 @@ impl Oracle {
                         actual: &actual,
                     }))
                 })
+            }
+            Request::Tables(text) => {
+                Reply::Tables(RightTable::of_searches(|| self.solve(&text, true).is_ok()))
             }
             Request::Suspect(case, answer) => Reply::Suspects(self.suspects(&case, &answer)),
         }

@@ -195,6 +195,18 @@ impl Case {
         (grid.style != Style::Hidden).then(|| [grid.canvas.sides[1], grid.canvas.sides[2]])
     }
 
+    /// How many cells of its grids hold each symbol.
+    pub fn symbol_counts(&self) -> Vec<(String, usize)> {
+        let grids = self.tests().iter().filter(|test| test.sides().is_some()).map(Self::canvas);
+        let symbols = grids.flat_map(|canvas| canvas.size().cells().map(|cell| canvas.at(cell)));
+        symbols
+            .counts()
+            .into_iter()
+            .map(|(symbol, count)| (symbol.to_owned(), count))
+            .sorted()
+            .collect()
+    }
+
     /// The same, but each header gives the rows for the columns and the columns for the rows.
     pub fn with_swapped_sides(&self) -> Self {
         let mut tests = self.tests().to_vec();

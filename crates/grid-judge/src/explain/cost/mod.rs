@@ -1,0 +1,71 @@
+//! Why a program is too slow or too large.
+//!
+//! The program is counted line by line, on the failing input for a few seconds and on smaller
+//! inputs of the same shape to their end. The plain program, counted alike, says what is normal.
+
+mod costly_line;
+mod ladder;
+mod nesting;
+mod repeats;
+
+use super::hint::Hint;
+use super::probe::{Probe, Task};
+use crate::problem::Problem;
+use crate::program::SourceFile;
+use crate::run::Verdict;
+use crate::stress::{Referee, Trial};
+use crate::worker::Worker;
+use anyhow::Result;
+use itertools::Itertools;
+use ladder::Pair;
+use std::thread;
+
+const SECONDS: f64 = 2.5;
+/// An input with no more cells than this is its own smallest example.
+const SMALL: usize = 36;
+
+pub fn hints(referee: &Referee, source: &SourceFile, failure: &Trial) -> Result<Vec<Hint>> {
+    let (limits, mut worker) = (referee.suspect.limits, Worker::new(referee.problem)?);
+    let progress = referee.progress.begin("counting how often each line runs");
+    let (own, plain) = thread::scope(|scope| {
+        let plain =
+            scope.spawn(|| Probe::of(referee.suspect.plain_source()?, limits, Task::Counts).ok());
+        (Probe::of(source, limits, Task::Counts), plain.join().expect("a build does not panic"))
+    });
+    let pair = Pair { referee, own: own?, plain };
+    let answer = failure.expected.clone().unwrap_or_default();
+    let failing = pair.measure(&mut worker, failure.case.clone(), answer, SECONDS)?;
+    drop(progress);
+
+    let alone = repeats::on_one_input(source, &failing);
+    if failure.case.weight() <= SMALL && alone.is_some() {
+        return Ok(Vec::from_iter(alone));
+    }
+    let shape = pair.shape_of(&mut worker, failure)?;
+    let rungs =
+        shape.map(|recipe| pair.climb(&mut worker, recipe)).transpose()?.unwrap_or_default();
+    let ended = rungs.iter().filter(|rung| rung.own.has_ended).collect_vec();
+    let slow_operation = costly_line::slow_operation(source, &ended, &failing);
+    let manifest = referee.problem.map(Problem::manifest);
+    if let Some(hints) = repeats::hints(source, manifest, &ended, &failure.case) {
+        return Ok(hints);
+    }
+    let stopped = rungs.last().filter(|rung| !rung.own.has_ended);
+    let sudden = alone.or_else(|| repeats::on_one_input(source, stopped?));
+    if let Some(hint) = slow_operation.or(sudden) {
+        return Ok(vec![hint]);
+    }
+
+    Ok(Vec::from_iter(if failure.verdict() != Some(Verdict::MemoryLimit) {
+        let has_own_shape = failure.recipe.is_some_and(|recipe| recipe.scaled_to(1).is_some());
+        costly_line::constant_factor(source, if has_own_shape { &ended } else { &[] }, &failing)
+    } else if source.language.is_python() {
+        // Tracing memory is too slow for the failing input, whose end would never be seen.
+        let rung = ended.iter().rfind(|rung| rung.cells() <= 5000.0).copied().unwrap_or(&failing);
+        let findings =
+            pair.own.run(&mut worker.runner, &rung.case.text(), Task::Memory, SECONDS)?;
+        costly_line::memory(source, rung, &findings)
+    } else {
+        costly_line::memory(source, &failing, &failing.own)
+    }))
+}

@@ -1,0 +1,31 @@
+//! What a program had printed when it was stopped, and a buffer kept from us.
+
+use super::probe::{Support, support_file};
+use crate::program::{Program, SourceFile};
+use crate::run::Runner;
+use crate::stress::Trial;
+use anyhow::Result;
+
+const SECONDS: f64 = 0.5;
+
+/// The run for the verdict keeps its buffers, since printing without them is slow.
+pub fn before_stopping(
+    program: &Program,
+    source: &SourceFile,
+    failure: &Trial,
+) -> Result<Option<String>> {
+    let (support, mut source) = (Support::new()?, source.clone());
+    if source.language.is_python() {
+        source.flags.push("-u".to_owned());
+    } else if source.language.is_c_family() {
+        source.flags.extend(["-x".to_owned(), source.language.name.to_owned()]);
+        source.flags.push(support_file!(support, "unbuffered.c"));
+    } else {
+        return Ok(None);
+    }
+    let unbuffered = Program::of_source(source, program.limits.lasting(SECONDS))?;
+    let run = Runner::new()?.run(&unbuffered.launch, &failure.case.text(), unbuffered.limits)?;
+    let is_news =
+        run.fault().is_some() && failure.actual.is_empty() && !run.stdout.trim().is_empty();
+    Ok(is_news.then(|| run.printed().trim_start().to_owned()))
+}
