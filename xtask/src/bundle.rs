@@ -1,7 +1,8 @@
 //! `bundle`: the file to submit.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use grid_bundle::{Bundle, check_replaceable};
+use grid_judge::function::Site;
 use grid_workspace::Workspace;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -19,6 +20,12 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&args.name)?;
+    ensure!(
+        problem.manifest().function()?.is_none_or(|function| function.site != Site::Programmers),
+        "Programmers does not take Rust, so {0} has nothing to submit. `cargo xtask solution {0} --language java` \
+         shows a function that it takes",
+        problem.name()
+    );
     args.output.as_deref().map(check_replaceable).transpose()?;
     let Bundle { source, warnings, .. } = Bundle::checked(&problem)?;
     match &args.output {

@@ -33,6 +33,6 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     });
     let game =
         game.shown_as(|&(r, b)| board.with([(red, b'.'), (blue, b'.'), (r, b'R'), (b, b'B')]));
-    let tilts = game.within(10).distance(|&(red, _)| red == hole)?;
-    Ok(Answer::or(tilts.map(Distance::moves), -1))
+    let tilts = game.distance(|&(red, _)| red == hole)?;
+    Ok(Answer::or(tilts.map(Distance::moves).filter(|&tilts| tilts <= 10), -1))
 }

@@ -29,6 +29,8 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
             }
         }
     }
-    let open = empty.without(best.into_iter().flat_map(|(_, walls)| walls));
-    Ok(Answer::new(open.wave(Neighbours::Four, &virus).titled("with the best walls").missed()?))
+    let (_, walls) = best.expect("there are three empty cells");
+    let open = empty.without(walls);
+    let spread = open.wave(Neighbours::Four, &virus).labelling(b'W', &walls);
+    Ok(Answer::new(spread.titled("with the three best walls, marked W").missed()?))
 }

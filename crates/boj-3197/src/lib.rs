@@ -17,6 +17,7 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let swans = Vec::from_iter(lake.region(b'L')?.cells());
 
     let (ice, water) = (lake.region(b'X')?, lake.region_where(|symbol| symbol != b'X')?);
-    let thaw = ice.wave(Neighbours::Four, &water).titled("the day that each cell is water");
+    let thaw = ice.wave(Neighbours::Four, &water).in_days();
+    let thaw = thaw.titled("the day that each cell is water");
     Ok(Answer::or(thaw.time_to_join(swans[0], swans[1])?.map(Distance::moves), -1))
 }

@@ -19,6 +19,8 @@ mod verify;
 use anyhow::{Context, Result, bail, ensure};
 use crates::Module;
 use grid_files::Seal;
+use grid_judge::function::{Function, Site};
+use grid_judge::language::Language;
 use grid_workspace::ProblemCrate;
 use itertools::Itertools;
 use quote::ToTokens;
@@ -61,15 +63,19 @@ impl Bundle {
     /// The bundle, once it has compiled.
     pub fn compiled(problem: &ProblemCrate) -> Result<Self> {
         let (solution, libraries) = crates::gather(problem, SOLUTION)?;
-        let (mut source, mut warnings) =
-            (assemble(problem, &solution, &libraries, true)?, Vec::new());
-        let executable = match verify::compile(problem, &source, "Main.rs") {
+        let function = problem.manifest().function()?.filter(|function| function.site == Site::LeetCode);
+        let assemble = |is_shaken| assemble(problem, function.as_ref(), &solution, &libraries, is_shaken);
+        // LeetCode adds the code that calls the function, and so must we.
+        let compile = |source: &str, name| {
+            let whole = function.as_ref().and_then(|function| function.whole_program(Language::named("rust"), source, ""));
+            verify::compile(problem, whole.as_deref().unwrap_or(source), name)
+        };
+        let (mut source, mut warnings) = (assemble(true)?, Vec::new());
+        let executable = match compile(&source, "Main.rs") {
             Ok(executable) => executable,
             // Shaking goes by names, which a macro can hide.
             Err(error) => {
-                let whole = assemble(problem, &solution, &libraries, false);
-                let retried = whole
-                    .and_then(|whole| Ok((verify::compile(problem, &whole, "Whole.rs")?, whole)));
+                let retried = assemble(false).and_then(|whole| Ok((compile(&whole, "Whole.rs")?, whole)));
                 let Ok((executable, whole)) = retried else { return Err(error) };
                 warnings.push(format!(
                     "the libraries went in whole, since without their unused items {error}"
@@ -98,11 +104,17 @@ impl Bundle {
 
 fn assemble(
     problem: &ProblemCrate,
+    function: Option<&Function>,
     solution: &Module,
     libraries: &[Module],
     is_shaken: bool,
 ) -> Result<String> {
-    let mut visible = format!("{}\n{MAIN}", solution.text());
+    // On LeetCode the text does not begin its file, so it can have no inner attribute.
+    let (attribute, entry) = match function {
+        Some(function) => ("", function.rust_adapter()),
+        None => ("#![allow(unused)]\n", MAIN.to_owned()),
+    };
+    let mut visible = format!("{}\n{entry}", solution.text());
     let mut library = syn::parse_file(&libraries.iter().map(Module::text).collect::<String>())?;
     if is_shaken {
         visible = trim::trim(&visible)?;
@@ -110,7 +122,7 @@ fn assemble(
     }
     let body = format!(
         "// {}, bundled by `cargo xtask \
-         bundle`.\n#![allow(unused)]\n\n{visible}\n// The parts of the library \
+         bundle`.\n{attribute}\n{visible}\n// The parts of the library \
          that the solution uses.\n{}\n",
         problem.name(),
         compact::print(library.into_token_stream())

@@ -54,7 +54,11 @@ pub fn compile(problem: &ProblemCrate, source: &str, name: &str) -> Result<PathB
 pub fn run_fixtures(problem: &ProblemCrate, executable: &Path) -> Result<()> {
     let problem = BuiltProblem::new(*problem);
     let mut worker = Worker::new(Some(&problem))?;
-    for case in problem.fixtures()? {
+    let function = problem.manifest().function()?;
+    for mut case in problem.fixtures()? {
+        if let Some(function) = &function {
+            case = case.for_function(function)?;
+        }
         let run = worker.runner.run(
             &Launch::new(executable).in_scratch(),
             &case.input,

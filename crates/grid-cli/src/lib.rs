@@ -50,7 +50,7 @@ impl Program {
     /// Reads the arguments and the input, calls `solve`, and prints what it answers. If `solve`
     /// fails on a title above the input, it is called again without that line.
     pub fn run(self, solve: impl Fn(&mut Input) -> Result<Answer, InputError>) -> ExitCode {
-        serve(&args::parse(self, |command| command).0, &solve)
+        serve(self, &args::parse(self, |command| command).0, &solve)
     }
 
     /// As [`run`](Self::run), for a problem with flags of its own. Their default must be what an
@@ -63,15 +63,15 @@ impl Program {
         let flags =
             matches.map_or_else(|| Ok(Flags::default()), |all| Flags::from_arg_matches(&all));
         let flags = flags.unwrap_or_else(|error| error.exit());
-        serve(&common, &|input| solve(input, &flags))
+        serve(self, &common, &|input| solve(input, &flags))
     }
 }
 
 type Solve<'a> = &'a dyn Fn(&mut Input) -> Result<Answer, InputError>;
 
 #[inline(never)]
-fn serve(args: &Common, solve: Solve) -> ExitCode {
-    match answer(args, solve) {
+fn serve(program: Program, args: &Common, solve: Solve) -> ExitCode {
+    match answer(program, args, solve) {
         Err(error) if !is_closed_pipe(&error) => {
             report::error(&error);
             ExitCode::FAILURE
@@ -80,11 +80,11 @@ fn serve(args: &Common, solve: Solve) -> ExitCode {
     }
 }
 
-fn answer(args: &Common, solve: Solve) -> Result<()> {
+fn answer(program: Program, args: &Common, solve: Solve) -> Result<()> {
     let options = args.view.recording_options();
     let (answer, recording) = read::solve(args.file(), args.strict, options, solve)?;
     if options.is_some() {
-        return view::present(answer, recording, &args.view, args.file());
+        return view::present(program, answer, recording, &args.view, args.file());
     }
     let mut out = io::stdout().lock();
     out.write_all(answer.as_text().as_bytes())?;

@@ -88,10 +88,13 @@ fn judge(
     problem: &dyn Problem,
     checker: &Checker,
 ) -> Result<bool> {
-    let mut cases = match &args.cases {
+    let mut cases: Vec<TestCase> = match &args.cases {
         Some(folder) => cases_in(folder)?.iter().map(TestCase::read).try_collect()?,
         None => problem.fixtures()?,
     };
+    if let Some(function) = problem.manifest().function()? {
+        cases = cases.into_iter().map(|case| case.for_function(&function)).try_collect()?;
+    }
     // Another folder may hold another problem's cases, or larger ones on purpose.
     let are_fixtures = args.cases.as_ref().is_none_or(|folder| {
         let fixtures = catalog.fixture_folder(problem).and_then(|own| own.canonicalize().ok());
@@ -145,7 +148,7 @@ fn judge(
         );
     }
     report::notes(&program.notes());
-    report::notes(&Vec::from_iter(stderr_note(&results)));
+    report::notes(&Vec::from_iter(stderr_note(&results).into_iter().chain(chatter_note(&results))));
     if failed > 0 {
         report::warnings(&program);
     }
@@ -210,4 +213,9 @@ fn stderr_note(results: &[Judged]) -> Option<String> {
     Some(format!(
         "on {count} of the right answers the program also wrote to stderr, which a judge ignores: {line}"
     ))
+}
+
+fn chatter_note(results: &[Judged]) -> Option<String> {
+    let first = results.iter().find(|judged| judged.fault.is_none() && !judged.run.chatter.trim().is_empty())?;
+    Some(format!("what the function prints is no part of its answer. On {}:{}", first.case.name, first.run.printed()))
 }

@@ -54,6 +54,13 @@ pub fn statement(problem: &dyn Problem) -> Result<String> {
         limits.memory.get(),
         task.trim_end()
     ));
+    if let Some(function) = manifest.function()? {
+        lines.push(format!(
+            "\nOn {} you write only a function, with no `main`. It reads no input, and returns its answer. \
+             In C, Go or Kotlin, write a whole program that reads each argument from a line of JSON.",
+            function.site
+        ));
+    }
     let fixtures = problem.fixtures().unwrap_or_default();
     let sample = fixtures.iter().min_by_key(|case| !case.name.starts_with("sample"));
     lines.extend(sample.filter(|_| !task.contains("Example:")).map(|sample| {

@@ -68,9 +68,10 @@ pub fn hints(catalog: &dyn Catalog, explanation: &Explanation) -> String {
         let shown = hint.shown.lines().map(|line| format!("\n      {line}"));
         format!("hint: {}{}", hint.text, shown.collect::<String>())
     });
+    hints.chain(chapters(catalog, explanation)).join("\n\n")
+}
+
+pub fn chapters(catalog: &dyn Catalog, explanation: &Explanation) -> impl Iterator<Item = String> {
     let chapters = explanation.hints.iter().filter_map(|hint| hint.chapter.as_ref()).unique();
-    let chapters = chapters.map(|chapter| {
-        format!("To read about this trap: {} lesson {chapter}", catalog.invocation())
-    });
-    hints.chain(chapters).join("\n\n")
+    chapters.map(|chapter| format!("To read about this trap: {} lesson {chapter}", catalog.invocation()))
 }

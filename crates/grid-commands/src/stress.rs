@@ -7,9 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 use grid_files::brief;
 use grid_judge::explain::{Explanation, explain, find_undefined_step};
 use grid_judge::problem::Problem;
+use grid_judge::program::Program;
 use grid_judge::run::Seconds;
 use grid_judge::stress::{Counterexample, Ending, Generator, HuntBounds, Referee, Stem, Stress};
-use grid_judge::stress::{InputSize, drawing, save_picture};
+use grid_judge::stress::{InputSize, PageNote, PageReport, drawing, save_picture};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
@@ -143,7 +144,8 @@ pub fn run(catalog: &dyn Catalog, mut args: Args) -> Result<bool> {
         ),
     };
     let verdict = found.trial.verdict().context("a failure has a verdict")?;
-    say!(stdout, "{verdict} after {} inputs (seed {seed}); {progress}:\n", tally.passed + 1);
+    let summary = format!("{verdict} after {} inputs (seed {seed}); {progress}", tally.passed + 1);
+    say!(stdout, "{summary}:\n");
     let is_shown = describe(&found);
 
     report::warnings(&program);
@@ -160,11 +162,26 @@ pub fn run(catalog: &dyn Catalog, mut args: Args) -> Result<bool> {
     report::explanation(catalog, &explanation);
     saved.transpose()?.inspect(|saved| say!(stdout, "\nsaved {saved}"));
     if let Some((problem, file)) = problem.zip(args.picture.as_ref()) {
-        let hints: Vec<String> = explanation.hints.into_iter().map(|hint| hint.text).collect();
-        save_picture(problem, &found.trial, &hints, file)?;
+        let heading = format!("{verdict} on {}, with the seed {seed}", problem.manifest().name);
+        let notes = page_notes(catalog, summary, &program, &found, &explanation);
+        save_picture(problem, &found.trial, &PageReport { heading, notes }, file)?;
         say!(stdout, "\nsaved {}", file.display());
     }
     Ok(false)
+}
+
+fn page_notes(catalog: &dyn Catalog, summary: String, program: &Program, found: &Counterexample, explanation: &Explanation) -> Vec<PageNote> {
+    let block = |heading, block: String| PageNote { heading, block, ..PageNote::default() };
+    let text = |text: String| PageNote { text, ..PageNote::default() };
+    let mut notes = vec![text(format!("{summary}.")), text(program.to_string())];
+    notes.extend([block("Input", found.trial.case.text()), block("Answers", found.trial.answers())]);
+    notes.extend(explanation.printed.clone().map(|printed| block("Before it stopped", printed)));
+    let warnings = Some(program.warnings().join("\n")).filter(|warnings| !warnings.is_empty());
+    notes.extend(warnings.map(|warnings| block("The compiler's warnings", warnings)));
+    notes.extend(explanation.hints.iter().map(|hint| PageNote { text: hint.text.clone(), ..block("Hint", hint.shown.clone()) }));
+    let remarks = program.notes().into_iter().chain(remarks(found)).chain(explanation.notes.clone());
+    notes.extend(report::chapters(catalog, explanation).chain(remarks.map(|note| format!("Note: {note}"))).map(text));
+    notes
 }
 
 /// Returns whether a checked build of the program has nothing against it either.
@@ -206,7 +223,7 @@ fn take_problem<'a>(catalog: &'a dyn Catalog, args: &mut Args) -> Result<Option<
 
 /// Returns whether the input was short enough to show.
 fn describe(found: &Counterexample) -> bool {
-    let (input, [runs, same]) = (found.trial.case.text(), found.reruns);
+    let input = found.trial.case.text();
     let is_short = input.len() <= MOST_SHOWN_BYTES;
     match is_short {
         true => say!(
@@ -222,17 +239,15 @@ fn describe(found: &Counterexample) -> bool {
         ),
     }
     say!(stdout, "{}", found.trial.answers());
-    if same < runs {
-        say!(
-            stdout,
-            "\nnote: the program is not deterministic: {same} of {runs} reruns failed in the same way"
-        );
-    }
-    if !found.trial.is_validated && found.ending != Ending::Whole {
-        say!(
-            stdout,
-            "\nnote: without --validator, the shrunk input may break the statement's promises"
-        );
-    }
+    remarks(found).for_each(|remark| say!(stdout, "\nnote: {remark}"));
     is_short
+}
+
+/// Reasons to doubt a counterexample.
+fn remarks(found: &Counterexample) -> impl Iterator<Item = String> {
+    let [runs, same] = found.reruns;
+    let varies = (same < runs).then(|| format!("the program is not deterministic: {same} of {runs} reruns failed in the same way"));
+    let is_unchecked = !found.trial.is_validated && matches!(found.ending, Ending::Shrunk | Ending::OutOfTime);
+    let unchecked = "without --validator, the shrunk input may break the statement's promises";
+    varies.into_iter().chain(is_unchecked.then(|| unchecked.to_owned()))
 }

@@ -82,6 +82,11 @@ impl Answer {
         Self::of_text(String::from_utf8(text).expect("digits and text"))
     }
 
+    /// Prints a number for each cell as a list of rows in JSON, such as `[[0,1],[1,2]]`.
+    pub fn json_table(size: Size, number: impl Fn(Cell) -> i64) -> Self {
+        Self::of_text(format!("[[{}]]", Self::table(size, ",", number).text.replace('\n', "],[")))
+    }
+
     /// Prints `L`, `R`, `U` or `D` for each move of a route in four directions.
     pub fn directions(route: &[Cell]) -> Self {
         let letter = |pair: &[Cell]| match pair[1].row().cmp(&pair[0].row()) {

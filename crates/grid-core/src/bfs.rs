@@ -45,9 +45,10 @@ pub fn search<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
         }
     }
 
+    let mut last = None;
     while let Some((state, distance)) = queue.pop_front() {
         if is_goal(&state) {
-            return Ok(Reached { seen, goal: Some(state) });
+            return Ok(Reached { seen, last: Some(state), is_goal: true });
         }
         for next in moves(&state, Distance::of_moves(distance)) {
             make_room(&mut seen)?;
@@ -58,15 +59,18 @@ pub fn search<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
                 queue.push_back((next, distance + 1));
             }
         }
+        last = Some(state);
     }
-    Ok(Reached { seen, goal: None })
+    Ok(Reached { seen, last, is_goal: false })
 }
 
 /// What a [`search`] found.
 #[derive(Clone, Debug)]
 pub struct Reached<S> {
     seen: HashMap<S, Arrival<S>>,
-    goal: Option<S>,
+    /// The state that left the queue last.
+    last: Option<S>,
+    is_goal: bool,
 }
 
 /// How the search first came to a state.
@@ -84,7 +88,11 @@ impl<S: Clone + Eq + Hash> Reached<S> {
 
     /// A shortest route from a start to a goal, with both ends, if a goal was found.
     pub fn route(&self) -> Option<Vec<S>> {
-        let mut route = vec![self.goal.clone()?];
+        self.route_to_last().filter(|_| self.is_goal)
+    }
+
+    pub(crate) fn route_to_last(&self) -> Option<Vec<S>> {
+        let mut route = vec![self.last.clone()?];
         while let Some(previous) = &self.seen[&route[route.len() - 1]].came_from {
             route.push(previous.clone());
         }

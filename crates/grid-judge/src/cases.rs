@@ -1,7 +1,8 @@
 //! The cases that a program is judged on.
 
+use crate::function::Function;
 use crate::worker::{Solved, Worker};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use grid_files::{Pair, as_judged, text_of};
 use grid_testkit::internal::Recipe;
 use itertools::Itertools;
@@ -30,6 +31,12 @@ impl TestCase {
             input.push('\n');
         }
         Self { name: name.to_owned(), input, expected, recipe: None }
+    }
+
+    /// The same case as a function's caller takes it, though it may have been pasted from the site.
+    pub fn for_function(self, function: &Function) -> Result<Self> {
+        let input = function.tidy_input(&self.input).with_context(|| format!("bad case {}", self.name))?;
+        Ok(Self { input, expected: Function::tidy_answer(&self.expected), ..self })
     }
 }
 

@@ -36,6 +36,7 @@ impl Checker {
                 parts.map(|(label, text)| labelled(label, &brief(text.trim_end(), 8))).join("\n")
             }
         };
+        let answers = if run.chatter.is_empty() { answers } else { answers + &run.printed() };
         let detail = match tells_of_dead_thread(&run.stderr) {
             true => format!(
                 "a thread crashed, and the program ended without it{}\n{answers}",

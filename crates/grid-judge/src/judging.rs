@@ -106,7 +106,7 @@ impl<'a> Judging<'a> {
         let meets_a_limit = judged.fault.as_ref().is_some_and(|fault| {
             fault.verdict.is_about_resources() || fault.verdict == Verdict::OutputLimit
         });
-        if meets_a_limit || judged.is_silent() {
+        if meets_a_limit || judged.is_silent() || self.program.is_starter {
             self.alike += 1;
             self.time_of_alike += judged.run.report.time + judged.run.report.idle;
         }

@@ -10,6 +10,7 @@ pub mod cases;
 pub mod checker;
 mod difference;
 pub mod explain;
+pub mod function;
 pub mod judging;
 pub mod language;
 pub mod practice;

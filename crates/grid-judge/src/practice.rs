@@ -23,8 +23,9 @@ pub fn start(folder: &Path, problem: &dyn Problem, language: &Language) -> Resul
     }
 }
 
-fn starter(_problem: &dyn Problem, language: &Language) -> Result<String> {
-    Ok(language.starter.to_owned())
+pub fn starter(problem: &dyn Problem, language: &Language) -> Result<String> {
+    let function = problem.manifest().function()?.and_then(|function| function.starter(language));
+    Ok(function.unwrap_or_else(|| language.starter.to_owned()))
 }
 
 /// A practice file as it stood when a judging began.

@@ -1,6 +1,7 @@
 //! All that the judge knows of a problem.
 
 use crate::cases::TestCase;
+use crate::function::Function;
 use crate::language::Language;
 use crate::run::{Launch, Limits, Megabytes, Seconds};
 use anyhow::{Context, Result, bail};
@@ -56,6 +57,14 @@ impl Manifest {
 
     pub fn url(&self) -> Option<&str> {
         self.judge["url"].as_str()
+    }
+
+    /// The function that the judge calls, unless the problem wants a whole program.
+    pub fn function(&self) -> Result<Option<Function>> {
+        let Some(signature) = self.judge["function"].as_str() else { return Ok(None) };
+        let site = self.judge["site"].as_str().unwrap_or_default().parse();
+        let function = site.and_then(|site| Function::new(signature, site));
+        function.map(Some).with_context(|| format!("bad [package.metadata.judge] in {}", self.name))
     }
 
     pub fn stated(&self) -> Result<Stated> {

@@ -176,6 +176,7 @@ fn draft(sent: Sent) -> Result<Draft> {
     Ok(Draft {
         name: super::name::from_address(&sent.url),
         title: Some(sent.name),
+        function: None,
         url: Some(sent.url),
         time_limit: sent
             .time_limit

@@ -4,6 +4,7 @@ mod browser;
 mod name;
 
 use anyhow::{Context, Result};
+use grid_judge::function::{Function, Site};
 use grid_judge::problem::is_from_baekjoon;
 use grid_judge::run::{Megabytes, Seconds, interrupt};
 use grid_judge::tool::output_of;
@@ -40,6 +41,14 @@ pub struct Args {
     #[arg(long, num_args = 2, value_names = ["IN", "OUT"])]
     sample: Vec<PathBuf>,
 
+    /// For a problem whose program is a function: its signature, such as "int solution(int[][] maps)"
+    #[arg(long, value_name = "SIGNATURE", requires = "name")]
+    function: Option<String>,
+
+    /// programmers or leetcode [default: programmers if the function is called `solution`, and else leetcode]
+    #[arg(long, value_name = "NAME", requires = "function")]
+    site: Option<Site>,
+
     /// Take a problem or a whole contest from the Competitive Companion extension
     #[arg(long, conflicts_with_all = ["name", "title", "url", "time_limit", "memory_limit", "sample"])]
     from_browser: bool,
@@ -57,6 +66,8 @@ struct Draft {
     url: Option<String>,
     time_limit: Seconds,
     memory_limit: Megabytes,
+    /// The signature, and the site whose conventions hold.
+    function: Option<(String, Site)>,
     /// Each input, and then its answer.
     samples: Vec<Vec<u8>>,
 }
@@ -74,7 +85,13 @@ pub fn run(args: Args) -> Result<bool> {
     };
     let Args { title, url, time_limit, memory_limit, .. } = args;
     let samples = args.sample.iter().map(read).try_collect()?;
-    create(&workspace, &Draft { name, title, url, time_limit, memory_limit, samples })
+    let function = args.function.map(|signature| {
+        let usual = if signature.contains(" solution(") { Site::Programmers } else { Site::LeetCode };
+        let site = args.site.unwrap_or(usual);
+        Function::new(&signature, site).map(|_| (signature, site))
+    });
+    let function = function.transpose()?;
+    create(&workspace, &Draft { name, title, url, time_limit, memory_limit, function, samples })
         .map(|()| true)
 }
 
@@ -129,12 +146,16 @@ fn fill(template: &str, name: &str) -> String {
 
 fn files(draft: &Draft) -> Result<Files> {
     let name = &draft.name;
+    let (solution, oracle) = match draft.function {
+        Some(_) => (include_str!("../../templates/function-lib.rs.in"), include_str!("../../templates/function-oracle.rs.in")),
+        None => (include_str!("../../templates/lib.rs.in"), include_str!("../../templates/oracle.rs.in")),
+    };
     let texts = [
         ("crates/@NAME@/Cargo.toml", manifest(draft)?),
         ("crates/@NAME@/src/help.txt", help(&draft.samples)),
-        ("crates/@NAME@/src/lib.rs", fill(include_str!("../../templates/lib.rs.in"), name)),
+        ("crates/@NAME@/src/lib.rs", fill(solution, name)),
         ("crates/@NAME@/src/main.rs", fill(include_str!("../../templates/main.rs.in"), name)),
-        ("crates/@NAME@/tests/oracle.rs", fill(include_str!("../../templates/oracle.rs.in"), name)),
+        ("crates/@NAME@/tests/oracle.rs", fill(oracle, name)),
         ("fixtures/@NAME@/README.md", fill(include_str!("../../templates/fixtures.md.in"), name)),
     ];
     let sample_paths = (1..).flat_map(|number| {
@@ -156,6 +177,10 @@ fn manifest(draft: &Draft) -> Result<String> {
     judge["time-limit-seconds"] = value(draft.time_limit.get());
     judge["memory-limit-mb"] = value(i64::from(draft.memory_limit.get()));
     judge["language-extras"] = value(is_from_baekjoon(&draft.name, draft.url.as_deref()));
+    if let Some((signature, site)) = &draft.function {
+        judge["function"] = value(signature);
+        judge["site"] = value(site.to_string().to_lowercase());
+    }
     Ok(manifest.to_string())
 }
 

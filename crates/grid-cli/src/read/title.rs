@@ -83,6 +83,7 @@ impl<R: Read> Text<R> {
         let is_title = match (request, rows.map(|rows| RowMatch::of(&line, rows))) {
             (Some(Request::Rows), Some(row)) => !row.is_all_cells() && !row.is_nearly_row(),
             (Some(Request::Number(is_allowed)), _) => !is_allowed && !is_header_like(&line),
+            (Some(Request::Json), _) => !line.contains(['[', ']', '=']) && !is_header_like(&line),
             _ => false,
         };
         let is_blamed = error.location().is_some_and(|at| at.line() == number);

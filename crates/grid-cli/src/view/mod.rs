@@ -8,7 +8,7 @@ mod sheet;
 mod target;
 mod text;
 
-use crate::report;
+use crate::{Program, report};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgMatches, arg, value_parser};
 use grid_core::internal::{Figure, RecordedSearch, Recording, RecordingOptions};
@@ -16,7 +16,7 @@ use grid_core::{Answer, Trace};
 use itertools::Itertools;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use target::Target;
 
 const NOTHING_TO_DRAW: &str = "this problem has nothing to draw";
@@ -28,8 +28,8 @@ pub struct ViewArgs {
     until: Option<usize>,
     test: Option<NonZeroUsize>,
     picture: Option<Target>,
-    /// Headings and their texts, in turn, for the page of a stress report.
-    page_notes: Vec<String>,
+    /// A file with the report of a failure, in JSON, which `stress` wants on the page.
+    report: Option<PathBuf>,
 }
 
 impl ViewArgs {
@@ -43,7 +43,7 @@ impl ViewArgs {
                 .value_parser(value_parser!(NonZeroUsize)),
             arg!(--picture <FILE> "Save the distance map as FILE.svg or FILE.png, or a page to step through as FILE.html")
                 .value_parser(target::parser()),
-            arg!(--"page-note" <TEXT> ...).num_args(2).allow_hyphen_values(true).hide(true),
+            arg!(--"page-report" <FILE>).value_parser(value_parser!(PathBuf)).hide(true),
         ];
         flags.map(|flag| flag.help_heading("See the search"))
     }
@@ -55,7 +55,7 @@ impl ViewArgs {
             until: matches.get_one("until").copied(),
             test: matches.try_get_one("drawn-test").ok().flatten().copied(),
             picture: matches.get_one("picture").cloned(),
-            page_notes: matches.get_many("page-note").into_iter().flatten().cloned().collect(),
+            report: matches.get_one("page-report").cloned(),
         }
     }
 
@@ -79,6 +79,7 @@ impl ViewArgs {
 
 /// Prints the answer and the views. Whatever can fail comes first, so a failure prints nothing.
 pub fn present(
+    program: Program,
     answer: Answer,
     recording: Recording,
     args: &ViewArgs,
@@ -90,7 +91,7 @@ pub fn present(
     let searches = searches(answer, recording).context("cannot trace the search")?;
     if let Some(target) = &args.picture {
         ensure!(!searches.is_empty(), NOTHING_TO_DRAW);
-        target.save(&searches, args, input)?;
+        target.save(page::About { program, answer: &text }, &searches, args, input)?;
     }
 
     let is_coloured = io::IsTerminal::is_terminal(&io::stdout())

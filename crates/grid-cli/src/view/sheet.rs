@@ -65,7 +65,8 @@ fn panels_of(search: &RecordedSearch, until: usize) -> Vec<Panel<'_>> {
         };
         let panel =
             |(moves, board)| Panel::of_board(title_of([heading(search), title(moves)]), board);
-        return boards.iter().enumerate().take(until.saturating_add(1)).map(panel).collect();
+        let shown = if *is_solved { until.saturating_add(1) } else { 1 };
+        return boards.iter().enumerate().take(shown).map(panel).collect();
     }
     let mut panels = Vec::new();
     for trace in traces_of(search) {
@@ -108,6 +109,7 @@ fn layers_to_draw(trace: &Trace) -> Vec<usize> {
 fn caption(trace: &Trace, until: Option<usize>) -> String {
     let unit = match trace.unit() {
         Unit::Groups => "groups from 1",
+        Unit::Days => "days from 0",
         Unit::Cells => "cells from 1",
         Unit::Cost if trace.route().next().and_then(|start| trace.number_at(start)) > Some(0) => {
             "cost, the start's included"

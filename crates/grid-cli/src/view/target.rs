@@ -38,6 +38,7 @@ pub fn parser() -> impl TypedValueParser<Value = Target> {
 impl Target {
     pub fn save(
         &self,
+        about: page::About,
         searches: &[RecordedSearch],
         args: &ViewArgs,
         input: Option<&Path>,
@@ -49,7 +50,7 @@ impl Target {
                     Seal::MARKUP.close(picture::svg(&Sheet::of(searches, args.until))?).into()
                 }
                 Format::Png => picture::png(&Sheet::of(searches, args.until))?,
-                Format::Html => Seal::MARKUP.close(page::html(searches, args)).into(),
+                Format::Html => Seal::MARKUP.close(page::html(about, searches, args)?).into(),
             };
             anyhow::Ok(grid_files::replace(&self.path, &bytes)?)
         };

@@ -47,6 +47,10 @@ impl Legend {
         self.requiring(symbol, Some(count))
     }
 
+    fn description(&self) -> String {
+        format!("one of `{}`", String::from_utf8_lossy(&self.symbols))
+    }
+
     fn requiring(mut self, symbol: u8, count: Option<usize>) -> Self {
         self.symbols.push(symbol);
         self.required.push((symbol, count));
@@ -60,6 +64,15 @@ struct Symbols {
     plain: Vec<u8>,
     /// Each required symbol, how often it must stand if that is fixed, and how often it has.
     counts: Vec<(u8, Option<usize>, usize)>,
+}
+
+impl Symbols {
+    fn of(legend: &Legend, cells: Vec<u8>) -> Self {
+        let is_plain = |symbol: &u8| legend.required.iter().all(|(required, _)| required != symbol);
+        let plain = legend.symbols.iter().copied().filter(is_plain).collect();
+        let counts = legend.required.iter().map(|&(symbol, most)| (symbol, most, 0)).collect();
+        Self { cells, plain, counts }
+    }
 }
 
 impl Sink for Symbols {
@@ -148,15 +161,26 @@ impl Input<'_> {
     pub fn grid(&mut self, size: Size, mut legend: Legend) -> Result<Grid<u8>, InputError> {
         self.check_size(size)?;
         legend.symbols.retain(|&symbol| !super::is_line_end(symbol));
-        let required: Vec<u8> = legend.required.iter().map(|&(symbol, _)| symbol).collect();
-        let mut sink = Symbols {
-            cells: room_for(size),
-            plain: legend.symbols.iter().copied().filter(|s| !required.contains(s)).collect(),
-            counts: legend.required.iter().map(|&(symbol, most)| (symbol, most, 0)).collect(),
-        };
-        let description = format!("one of `{}`", String::from_utf8_lossy(&legend.symbols));
-        let alphabet = Alphabet { symbols: legend.symbols, numbers: 0..=0, description };
+        let mut sink = Symbols::of(&legend, room_for(size));
+        let description = legend.description();
+        let alphabet = Alphabet { symbols: legend.symbols.clone(), numbers: 0..=0, description };
         self.read_rows(size, alphabet, &mut sink)?;
+        self.finish_map(size, &legend, sink)
+    }
+
+    /// Reads a map that is a list of strings in JSON, such as `["S.", "#E"]`. `sides` are the
+    /// statement's bounds on the rows and on the columns.
+    #[inline]
+    pub fn json_grid(&mut self, name: &str, sides: RangeInclusive<usize>, legend: Legend) -> Result<Grid<u8>, InputError> {
+        let mut sink = Symbols::of(&legend, Vec::new());
+        let size = self.json_strings(name, sides, |symbol| match legend.symbols.contains(&symbol) {
+            true => sink.put(symbol.into()),
+            false => Err(format!("expected a cell, {}, found `{}`", legend.description(), symbol.escape_ascii())),
+        })?;
+        self.finish_map(size, &legend, sink)
+    }
+
+    fn finish_map(&self, size: Size, legend: &Legend, sink: Symbols) -> Result<Grid<u8>, InputError> {
         for (symbol, wanted, count) in sink.counts {
             let message = match (wanted.unwrap_or(1), char::from(symbol)) {
                 (wanted, _) if count >= wanted => continue,
@@ -169,7 +193,7 @@ impl Input<'_> {
         when_drawing! {
             use crate::recording::recorder::{Background, set_background};
             // A required symbol marks a start or a goal, which a view marks in its own way.
-            let label = |cell| if required.contains(&map[cell]) { b' ' } else { map[cell] };
+            let label = |cell| if sink.plain.contains(&map[cell]) { map[cell] } else { b' ' };
             set_background(Background::Symbols(Grid::from_fn(size, label), legend.wall));
         }
         Ok(map)

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod grid;
+mod json;
 mod number;
 mod rows;
 mod runs;
@@ -35,6 +36,8 @@ pub enum Request {
     Rows,
     /// A word or a line.
     Text,
+    /// An argument of a function.
+    Json,
 }
 
 /// A problem's input. Each method reads the next value, or says where the text goes wrong.

@@ -117,7 +117,8 @@ impl Wave<'_> {
         let title = if self.title.is_empty() { "the wave" } else { self.title };
         self.titled(title).draw(None);
         let Some(time) = time else { return };
-        add_map(&format!("the way that opens at {}", time.moves()), size, |wants_map| {
+        let when = if self.unit == Unit::Days { "on day" } else { "at" };
+        add_map(&format!("the way that opens {when} {}", time.moves()), size, |wants_map| {
             let times = self.search(self.starts, |_, _| true).distances()?;
             let is_open = |cell: Cell| times.get(cell).is_some_and(|opens| opens <= time);
             let search = Search::new(size, |_, next| next.step_where(self.touch, is_open));
@@ -147,7 +148,10 @@ impl Wave<'_> {
             let search =
                 self.search(self.starts, |cell, now| taken(cell).map_or(true, |at| at > now));
             let search = search.to(goals.into_iter().flat_map(Region::cells));
-            Ok(adjust(search.trace_in_full(None, None, wants_map)?.with_walls(is_wall)))
+            let mut trace = search.trace_in_full(Some(self.unit), None, wants_map)?;
+            let (letter, cells) = self.labelled;
+            cells.iter().for_each(|&cell| trace.marks[cell].letter = letter);
+            Ok(adjust(trace.with_walls(is_wall)))
         });
     }
 

@@ -12,6 +12,7 @@ use crate::geometry::{Cell, Distance, Neighbours, Size, Step, Walls};
 use crate::input::{Input, Wall};
 use crate::memory::LimitError;
 use crate::recording::{Trace, Unit};
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 /// A flat grid of open cells and walls, with a start and a goal. Moves go up, down, left and right.
@@ -61,6 +62,20 @@ impl Input<'_> {
         goal: Option<Cell>,
     ) -> Result<Maze, InputError> {
         let (walls, ends) = self.walls(size, wall, start, goal)?;
+        Ok(Maze { walls, ends, open: OnceLock::new() })
+    }
+
+    /// As [`maze`](Self::maze), for a list of rows in JSON. `sides` are the statement's bounds.
+    #[inline]
+    pub fn json_maze(&mut self, name: &str, sides: RangeInclusive<usize>, wall: Wall) -> Result<Maze, InputError> {
+        let (digits, wall) = (self.json_numbers(name, sides, 0..=1)?, i32::from(wall == Wall::One));
+        let (ends, mut walls) = (digits.size().corners(), Walls::expecting(digits.size()));
+        self.require("open cells in both corners", ends.iter().all(|&end| digits[end] != wall))?;
+        for row in digits.values.chunks(walls.size.cols()) {
+            row.iter().for_each(|&digit| walls.bits.append((digit == wall).into(), 1));
+            let padding = walls.stride - row.len();
+            walls.bits.append(!0 >> (64 - padding), padding);
+        }
         Ok(Maze { walls, ends, open: OnceLock::new() })
     }
 }

@@ -67,13 +67,13 @@ impl<'a, S: Clone + Eq + Hash> Puzzle<'a, S> {
             true => (self.moves)(state),
             false => Vec::new(),
         };
-        let route = bfs::search([self.start.clone()], moves, is_goal)?.route();
+        let reached = bfs::search([self.start.clone()], moves, is_goal)?;
         when_drawing!(if let Some(painter) = &self.painter {
             use crate::recording::recorder::{Figure, add};
-            let states = route.as_deref().unwrap_or(std::slice::from_ref(&self.start));
-            add("", |_| Figure::Boards(states.iter().map(painter).collect(), route.is_some()));
+            let boards = || reached.route_to_last().iter().flatten().map(painter).collect();
+            add("", |_| Figure::Boards(boards(), reached.route().is_some()));
         });
-        Ok(route)
+        Ok(reached.route())
     }
 
     /// As [`distance`](Self::distance), but panics at the limit on memory.

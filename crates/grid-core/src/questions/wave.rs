@@ -4,6 +4,7 @@ use super::region::Region;
 use crate::fast::tile::{self, Patch};
 use crate::geometry::{Cell, Distance, Distances, Neighbours, Step};
 use crate::memory::{LimitError, zeroed};
+use crate::recording::Unit;
 
 /// A wave that enters every open cell next to it, once a move. [`Region::wave`] makes one.
 ///
@@ -28,6 +29,8 @@ pub struct Wave<'a> {
     pub(super) touch: Neighbours,
     pub(super) starts: &'a Region,
     pub(super) title: &'a str,
+    pub(super) unit: Unit,
+    pub(super) labelled: (u8, &'a [Cell]),
     pub(super) rival: Option<(&'a str, &'a Region)>,
 }
 
@@ -39,7 +42,7 @@ impl Region {
     #[track_caller]
     pub fn wave<'a>(&'a self, touch: Neighbours, starts: &'a Self) -> Wave<'a> {
         self.assert_alike(starts);
-        Wave { open: self, touch, starts, title: "", rival: None }
+        Wave { open: self, touch, starts, title: "", unit: Unit::Moves, labelled: (0, &[]), rival: None }
     }
 
     /// The least number of cells outside the set that a route from `start` to `goal` enters.
@@ -67,6 +70,18 @@ impl<'a> Wave<'a> {
     #[must_use]
     pub fn titled(self, title: &'a str) -> Self {
         Self { title, ..self }
+    }
+
+    /// Makes a view call its moves days.
+    #[must_use]
+    pub fn in_days(self) -> Self {
+        Self { unit: Unit::Days, ..self }
+    }
+
+    /// Makes a view write an ASCII letter on some cells.
+    #[must_use]
+    pub fn labelling(self, letter: u8, cells: &'a [Cell]) -> Self {
+        Self { labelled: (letter, cells), ..self }
     }
 
     /// Adds a second wave from `starts`, which takes every cell that it reaches no later than this

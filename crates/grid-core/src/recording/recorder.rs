@@ -43,7 +43,8 @@ pub struct RecordedSearch {
 pub enum Figure {
     /// A route and, unless it is too wide, a map.
     Map(Box<Trace>),
-    /// The boards along a puzzle's route, and whether it has one. If not, the start alone.
+    /// The boards along a puzzle's route, and whether it has one. If not, they lead to the last
+    /// state that was reached.
     Boards(Vec<Grid<u8>>, bool),
     /// Nothing, since the map would have this many columns.
     TooWide(usize),

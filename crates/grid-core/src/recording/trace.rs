@@ -9,6 +9,8 @@ use crate::memory::{LimitError, zeroed};
 pub enum Unit {
     /// Moves: a start holds 0.
     Moves,
+    /// Days, each of which is one move of a wave.
+    Days,
     /// Cells: a start holds 1.
     Cells,
     /// What the moves cost, in a search where some cost more than others.
@@ -48,7 +50,7 @@ pub(crate) struct Marks {
     wall: bool,
     pub(crate) start: bool,
     pub(crate) goal: bool,
-    letter: u8,
+    pub(crate) letter: u8,
 }
 
 /// A distance map, with a shortest route to each of its states.
@@ -158,7 +160,7 @@ impl Trace {
     pub fn number_at(&self, state: State) -> Option<usize> {
         let distance = self.tree.distances.in_layer(state)?;
         Some(match self.unit {
-            Unit::Moves | Unit::Cost => distance.moves(),
+            Unit::Moves | Unit::Days | Unit::Cost => distance.moves(),
             Unit::Cells | Unit::Groups => distance.cells(),
         })
     }

@@ -1,4 +1,4 @@
-# Wanted: each run of it is slow
+# Wanted: takes more time than any other line
 from collections import deque
 
 start, goal = map(int, input().split())

@@ -1,4 +1,4 @@
-# Wanted: calls spread() .* ripe tomatoes
+# Wanted: calls spread() .* of the 128 ripe tomatoes
 import sys
 from collections import deque
 

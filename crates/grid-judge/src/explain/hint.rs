@@ -44,6 +44,10 @@ pub(super) fn counted(number: u64) -> String {
     digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
 }
 
+pub(super) fn times(count: u64) -> String {
+    if count == 1 { "once".to_owned() } else { format!("{} times", counted(count)) }
+}
+
 /// An estimate, such as `3 billion`.
 pub(super) fn roughly(number: f64) -> String {
     let scales = [(1e12, "trillion"), (1e9, "billion"), (1e6, "million")];

@@ -61,7 +61,7 @@ pub fn explain_judging(referee: &Referee, results: &[Judged]) -> Result<Explanat
     };
     let as_text = |judged: &Judged| judged.as_trial(Case::from_text(&judged.case.input));
     // A starter's verdict should come at once, and needs no hunt for a cause.
-    if first.is_silent() {
+    if first.is_silent() || referee.suspect.is_starter {
         let hint = files::hint(referee.suspect, &mut Runner::new()?, &first.case.input)?;
         return Ok(Explanation { hints: Vec::from_iter(hint), ..Explanation::default() });
     }

@@ -1,8 +1,9 @@
 //! From a source file to a command that runs it.
 
 use super::system_flags::{DEEP_STACK_LAUNCHER, deep_stack, supply_headers};
+use crate::function::{Function, JAVA_CALLER};
 use crate::language::{JVM_OPTIONS, Language, Runtime, limited};
-use crate::run::{Launch, Megabytes, interrupt};
+use crate::run::{ANSWER_MARK, Launch, Megabytes, interrupt};
 use crate::tool::{stdout_and_stderr_of, tool};
 use anyhow::{Context, Result, anyhow, bail};
 use grid_files::{brief, files_in, text_of};
@@ -22,6 +23,8 @@ pub struct SourceFile {
     pub flags: Vec<String>,
     /// As it stood when the judging began.
     pub text: String,
+    /// What to call, if the file holds a function and no whole program.
+    pub function: Option<Function>,
 }
 
 /// A source file that is ready to run.
@@ -41,12 +44,17 @@ impl SourceFile {
     pub fn read(language: &'static Language, path: &Path, flags: Vec<String>) -> Result<Self> {
         let text =
             text_of(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?);
-        Ok(Self { language, path: std::path::absolute(path)?, flags, text })
+        Ok(Self { language, path: std::path::absolute(path)?, flags, text, function: None })
     }
 
     /// A source that is in no file of its own.
     pub fn of_text(language: &'static Language, text: String) -> Self {
-        Self { language, path: language.file_name().into(), flags: Vec::new(), text }
+        Self { language, path: language.file_name().into(), flags: Vec::new(), text, function: None }
+    }
+
+    /// The same file as a solution of a problem that may want a function.
+    pub fn called_as(self, function: Option<Function>) -> Self {
+        Self { function: function.filter(|function| function.is_called_in(self.language, &self.text)), ..self }
     }
 
     pub fn name(&self) -> String {
@@ -57,8 +65,10 @@ impl SourceFile {
         interrupt::catch()?;
         let (language, folder) = (self.language, TempDir::with_prefix("grid-build-")?);
         let mut build = Build { source: self, folder: folder.path(), given: self.path.clone() };
+        let whole = self.function.as_ref().and_then(|function| function.whole_program(language, &self.text, ANSWER_MARK));
         // These read files beside their source. The others are choosy about its name and surroundings.
         let stays = ["c", "c++", "rust", "python", "pypy"].contains(&language.name)
+            && whole.is_none()
             && self.path.is_absolute()
             && fs::read(&self.path).is_ok_and(|bytes| !bytes.iter().take(4).any(|&byte| byte == 0));
         if !stays {
@@ -66,25 +76,46 @@ impl SourceFile {
             let suffix = self.path.extension().filter(is_known);
             let suffix = suffix.unwrap_or(language.suffixes[0].as_ref());
             build.given = folder.path().join("Main").with_extension(suffix);
-            fs::write(&build.given, &self.text)?;
+            fs::write(&build.given, whole.as_ref().unwrap_or(&self.text))?;
         }
         let printed = build
             .compile()
             .or_else(|error| build.rename_for(&error).ok_or(error).and_then(|()| build.compile()));
         let given = build.given.to_string_lossy().into_owned();
         let (stdout, stderr) = printed.map_err(|error| {
-            anyhow!(format!("{error:#}").replace(&given, &self.path.to_string_lossy()))
+            let complaint = self.without_our_lines(&format!("{error:#}"), &given);
+            anyhow!(complaint.replace(&given, &self.path.to_string_lossy()))
         })?;
         let warnings =
             serious_warnings(language, &stderr.replace(&given, &self.name()), &self.name());
         let (launch, main_class) = build.launch(stdout.trim_end(), memory)?;
         Ok(Compiled {
-            launch: launch.in_scratch(),
+            launch: if self.function.is_some() { launch.in_scratch().of_function() } else { launch.in_scratch() },
             warnings,
             main_class,
             given: build.given,
             folder,
         })
+    }
+
+    /// A compiler's complaint, up to where it comes to the caller. If it begins there, the function
+    /// is not the one that the site calls.
+    fn without_our_lines(&self, complaint: &str, given: &str) -> String {
+        let Some(function) = &self.function else { return complaint.to_owned() };
+        let line_in = |row: &str| {
+            let after = row.split_once(given)?.1.strip_prefix(':')?;
+            after.split(':').next()?.parse::<usize>().ok()
+        };
+        let is_users = |row: &&str| line_in(row).is_none_or(|line| line <= self.text.lines().count());
+        let own = complaint.lines().take_while(is_users).collect_vec();
+        let is_whole = own.len() == complaint.lines().count();
+        let is_blamed = |row: &&str| line_in(row).is_some() && (row.contains("error") || row.contains("-->"));
+        let is_unclosed = ["reached end of file", "at end of input", "unclosed delimiter"].iter().any(|words| complaint.contains(words));
+        match own.iter().any(is_blamed) || is_whole {
+            true => own.join("\n"),
+            false if is_unclosed => format!("{given} ends before a bracket is closed"),
+            false => function.wanted_in(self.language),
+        }
     }
 }
 
@@ -175,6 +206,11 @@ impl Build<'_> {
                     // Many Node programs read /dev/stdin on Linux, and this file elsewhere.
                     launch = launch.with_input_file("input.txt");
                 }
+                let function = self.source.function.as_ref();
+                if let Some((name, text, args)) = function.and_then(|function| function.calling_script(language)) {
+                    fs::write(self.folder.join(name), text)?;
+                    launch = launch.with([self.folder.join(name)]).with(args);
+                }
                 (launch.with([&self.given]), None)
             }
             Runtime::Jvm(words) => {
@@ -201,6 +237,9 @@ impl Build<'_> {
 
     /// The class with a method `main`; of several, the one that the file is named after.
     fn main_class(&self) -> Result<String> {
+        if self.source.function.is_some() {
+            return Ok(JAVA_CALLER.to_owned());
+        }
         // How a class file spells the name in its table of constants.
         const MAIN: &[u8] = b"\x01\x00\x04main";
         let files = files_in(self.folder, usize::MAX)?;

@@ -6,7 +6,9 @@ mod timeouts;
 
 pub use compile::{Compiled, SourceFile};
 
+use crate::function::JAVA_CALLER;
 use crate::language::{JVM_OPTIONS, LANGUAGES, Language, limited};
+use crate::practice::starter;
 use crate::problem::{Problem, Stated};
 use crate::run::{Heap, Launch, Limits, Megabytes, Run, Runner, Seconds};
 use anyhow::{Context, Result, bail};
@@ -50,6 +52,8 @@ pub struct Program {
     pub limits: Limits,
     /// Only a program that was given as a source file has one.
     pub source: Option<(SourceFile, Compiled)>,
+    /// Whether it is the problem's starter, unedited.
+    pub is_starter: bool,
     /// Where the limits come from.
     origin: String,
     plain: Option<SourceFile>,
@@ -74,6 +78,7 @@ impl Program {
             memory: options.memory_limit.unwrap_or(full.memory),
             ..full
         };
+        let function = problem.map(|problem| problem.manifest().function()).transpose()?.flatten();
         let mut source = None;
         let launch = match (target, language) {
             (Target::Built(launch), _) => launch,
@@ -85,7 +90,7 @@ impl Program {
             (Target::Command(command, args), _) => Launch::new(command).with(args),
             (Target::File(path), None) => executable(&path)?,
             (Target::File(path), Some(language)) => {
-                let file = SourceFile::read(language, &path, options.flags.clone())?;
+                let file = SourceFile::read(language, &path, options.flags.clone())?.called_as(function.clone());
                 let compiled = file.compile(limits.memory);
                 let compiled =
                     compiled.with_context(|| format!("cannot compile {}", path.display()))?;
@@ -94,11 +99,14 @@ impl Program {
         };
         let plain =
             problem.zip(language).and_then(|(problem, language)| plain_program(problem, language));
+        let plain = plain.map(|plain| plain.called_as(function));
+        let starter = problem.zip(language).map(|(problem, language)| starter(problem, language)).transpose()?;
+        let is_starter = source.as_ref().map(|(file, _)| &file.text) == starter.as_ref() && starter.is_some();
         // A limit that the user has set is meant exactly.
         let timeouts =
             TimeoutChecks::beside(plain.clone().filter(|_| options.time_limit.is_none()));
         let origin = origin_of_limits(options, language, &stated);
-        Ok(Self { launch, limits, source, origin, plain, timeouts })
+        Ok(Self { launch, limits, source, is_starter, origin, plain, timeouts })
     }
 
     /// Another build of a program, for an experiment.
@@ -109,7 +117,7 @@ impl Program {
             launch,
             limits,
             source,
-            origin: String::new(),
+            is_starter: false, origin: String::new(),
             plain: None,
             timeouts: TimeoutChecks::default(),
         })
@@ -133,7 +141,7 @@ impl Program {
     /// What the user should know whatever the verdict is, a sentence each.
     pub fn notes(&self) -> Vec<String> {
         let class = self.source.as_ref().and_then(|(_, compiled)| compiled.main_class.as_ref());
-        let misnamed = class.filter(|class| *class != "Main").map(|class| {
+        let misnamed = class.filter(|class| !["Main", JAVA_CALLER].contains(&class.as_str())).map(|class| {
             format!(
                 "your `main` is in the class `{class}`. That runs here, but Baekjoon wants \
                  the class `Main`, in no package"

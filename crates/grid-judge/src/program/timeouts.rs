@@ -73,6 +73,7 @@ impl TimeoutChecks {
             let seconds = last.report.time.as_secs_f64();
             if !is_slow(&last) {
                 match plain.filter(|_| seconds > limit) {
+                    _ if last.fault().is_some() => {}
                     Some(plain) => record.extended.push([plain, seconds]),
                     None => record.not_repeated += 1,
                 }

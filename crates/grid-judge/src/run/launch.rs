@@ -14,6 +14,8 @@ pub struct Launch {
     is_in_scratch: bool,
     /// Files in the scratch folder that hold the input too.
     input_copies: Vec<String>,
+    /// Whether it prints a function's answer after a mark.
+    pub(super) calls_function: bool,
 }
 
 impl Launch {
@@ -24,6 +26,7 @@ impl Launch {
             variables: Vec::new(),
             is_in_scratch: false,
             input_copies: Vec::new(),
+            calls_function: false,
         }
     }
 
@@ -63,6 +66,10 @@ impl Launch {
     /// Runs it in an empty folder, so that the files it opens are not the user's.
     pub fn in_scratch(self) -> Self {
         Self { is_in_scratch: true, ..self }
+    }
+
+    pub fn of_function(self) -> Self {
+        Self { calls_function: true, ..self }
     }
 
     pub fn command(&self, scratch: &Path) -> Command {

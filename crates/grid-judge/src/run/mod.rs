@@ -25,6 +25,9 @@ use std::{env, fs};
 use supervisor::{Job, OUTPUT_LIMIT, Report};
 use tempfile::TempDir;
 
+/// A function's caller prints this before the answer. What comes earlier, the function printed.
+pub const ANSWER_MARK: &str = "=== the function returned ===";
+
 static EXECUTABLE: LazyLock<Option<PathBuf>> = LazyLock::new(|| env::current_exe().ok());
 
 /// Must come before any build: once cargo has replaced this executable, its path is not to be had.
@@ -91,11 +94,17 @@ impl Runner {
             fs::File::open(path)?.take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
             Ok(String::from_utf8_lossy(&bytes).into_owned())
         };
+        let (mut stdout, mut chatter) = (read(&job.stdout)?, String::new());
+        if launch.calls_function {
+            let (before, answer) = stdout.rsplit_once(ANSWER_MARK).unwrap_or((&stdout, ""));
+            (chatter, stdout) = (before.to_owned(), answer.to_owned());
+        }
         Ok(Run {
             report: report.map_err(|message| anyhow!(message))?,
             limits,
             is_cut_short: true,
-            stdout: read(&job.stdout)?,
+            stdout,
+            chatter,
             stderr: read(&job.stderr)?,
         })
     }

@@ -13,6 +13,8 @@ pub struct Run {
     pub report: Report,
     pub limits: Limits,
     pub stdout: String,
+    /// What a function printed, which is no part of its answer.
+    pub chatter: String,
     pub stderr: String,
     /// False only if it is known to have ended by itself, however long it took.
     pub is_cut_short: bool,
@@ -83,9 +85,9 @@ impl Run {
         Some(Fault { verdict, detail: detail + &self.printed() })
     }
 
-    /// The start and the end of stdout, on lines of their own, if there is any.
+    /// The start and the end of what it printed, on lines of their own, if it printed anything.
     pub fn printed(&self) -> String {
-        let text = self.stdout.trim_end();
+        let text = if self.chatter.is_empty() { &self.stdout } else { &self.chatter }.trim_end();
         let (start, mut end) = (text.lines().take(SHOWN_LINES).collect_vec(), text.lines().rev());
         let shown = match text.lines().nth(SHOWN_LINES) {
             None => start,

@@ -16,7 +16,7 @@ pub use minimise::Ending;
 pub use referee::{Referee, Trial};
 pub use save::Stem;
 pub use source::Generator;
-pub use view::{drawing, save_picture};
+pub use view::{PageNote, PageReport, drawing, save_picture};
 
 use crate::program::Program;
 use crate::run::Verdict;

@@ -4,7 +4,8 @@ use super::Trial;
 use crate::problem::Problem;
 use crate::run::{Limits, Runner};
 use anyhow::{Result, ensure};
-use grid_files::{as_judged, brief};
+use grid_files::as_judged;
+use serde::Serialize;
 use std::path::Path;
 
 /// Empty if the problem draws nothing.
@@ -17,25 +18,29 @@ pub fn drawing(problem: &dyn Problem, trial: &Trial) -> Result<String> {
     Ok(shown.strip_prefix(&answer).unwrap_or_default().trim_matches('\n').to_owned())
 }
 
-/// A page also gets the input, both answers and the hints.
-pub fn save_picture(
-    problem: &dyn Problem,
-    trial: &Trial,
-    hints: &[String],
-    file: &Path,
-) -> Result<()> {
-    let (input, hints) = (trial.case.text(), hints.join("\n"));
-    let notes = [("Input", brief(&input, 60)), ("Answers", trial.answers()), ("Hints", hints)];
-    let notes = notes.into_iter().filter(|(_, text)| !text.is_empty());
-    let notes =
-        notes.flat_map(|(heading, text)| ["--page-note".to_owned(), heading.to_owned(), text]);
-    let launch = problem
-        .solution()?
-        .with(["--picture"])
-        .with([std::path::absolute(file)?])
-        .with(notes)
-        .with(failing_test(trial));
-    let run = Runner::new()?.run(&launch, &input, Limits::GENEROUS)?;
+/// All that the terminal says of a failure, for its page. It is the `report` of the page's data.
+#[derive(Serialize)]
+pub struct PageReport {
+    pub heading: String,
+    pub notes: Vec<PageNote>,
+}
+
+/// Any of its parts may be empty.
+#[derive(Default, Serialize)]
+pub struct PageNote {
+    pub heading: &'static str,
+    pub text: String,
+    /// Lines that keep their layout.
+    pub block: String,
+}
+
+/// Only a page has room for the report.
+pub fn save_picture(problem: &dyn Problem, trial: &Trial, report: &PageReport, file: &Path) -> Result<()> {
+    let mut runner = Runner::new()?;
+    let launch = (problem.solution()?.with(failing_test(trial)))
+        .with(["--picture".into(), std::path::absolute(file)?])
+        .with(["--page-report".into(), runner.file("report.json", &serde_json::to_string(report)?)?]);
+    let run = runner.run(&launch, &trial.case.text(), Limits::GENEROUS)?;
     ensure!(run.fault().is_none(), "cannot save the picture:{}", run.complaint());
     Ok(())
 }

@@ -10,7 +10,7 @@ void __gcov_dump(void);
 
 enum { MOST_SAMPLES = 4096, DEEPEST = 32 };
 
-static struct {
+static struct sample {
     long nanos, bytes;
     int depth;
     void *stack[DEEPEST];
@@ -59,6 +59,12 @@ static void stop_timer(void) {}
 
 static long most_bytes;
 
+/* Saving the counts calls malloc, so it is not safe while the program is inside the C library. */
+static int is_in_own_code(void *const *stack, int depth) {
+    enum { INTERRUPTED = 2, PROGRAM_BYTES = 1 << 26 };
+    return depth > INTERRUPTED && labs((char *)stack[INTERRUPTED] - (char *)stack[0]) < PROGRAM_BYTES;
+}
+
 static void on_tick(int unused) {
     static long nanos_before, bytes_before;
     struct rusage usage;
@@ -70,15 +76,15 @@ static void on_tick(int unused) {
     long bytes = usage.ru_maxrss * 1024;
 #endif
     long nanos = (long)((double)clock() * 1e9 / CLOCKS_PER_SEC);
-    if (sample_count < MOST_SAMPLES) {
-        samples[sample_count].nanos = nanos - nanos_before;
-        samples[sample_count].bytes = bytes - bytes_before;
-        samples[sample_count].depth = backtrace(samples[sample_count].stack, DEEPEST);
-        sample_count++;
-    }
+    sample_count += sample_count < MOST_SAMPLES;
+    struct sample *latest = &samples[sample_count - 1];
+    latest->nanos = nanos - nanos_before;
+    latest->bytes = bytes - bytes_before;
+    latest->depth = backtrace(latest->stack, DEEPEST);
     nanos_before = nanos;
     bytes_before = bytes;
-    if ((double)nanos > seconds * 1e9 || bytes > most_bytes) {
+    double slack = is_in_own_code(latest->stack, latest->depth) ? 1 : 1.5;
+    if ((double)nanos > slack * seconds * 1e9 || (double)bytes > slack * (double)most_bytes) {
         stop();
     }
 }

@@ -175,6 +175,17 @@ impl Canvas {
         Self { sides, palette: self.palette.clone(), cells }
     }
 
+    /// The same canvas with the numbers from 0 in place of its own, in their order, if all differ.
+    pub(super) fn ranked(&self) -> Option<Self> {
+        self.cells.iter().all_unique().then_some(())?;
+        let cells = self.size().cells().map(|cell| Some((self.at(cell).parse::<i64>().ok()?, cell)));
+        let mut ranked = Self::new(self.size(), "0");
+        for (rank, (_, cell)) in cells.collect::<Option<Vec<_>>>()?.into_iter().sorted().enumerate() {
+            ranked.set(cell, &rank.to_string());
+        }
+        Some(ranked)
+    }
+
     fn index(&self, cell: Cell) -> usize {
         assert!(self.size().contains(cell), "{cell:?} is outside the canvas");
         (cell.floor() * self.sides[1] + cell.row()) * self.sides[2] + cell.col()

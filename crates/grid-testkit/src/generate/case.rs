@@ -63,6 +63,7 @@ pub(super) enum Style {
     Spaced,
     Listed { is_row_first: bool },
     Hidden,
+    Json { has_strings: bool },
 }
 
 impl Case {
@@ -83,6 +84,17 @@ impl Case {
             canvas,
             Style::Listed { is_row_first: order == Order::RowFirst },
         )
+    }
+
+    /// The arguments of a function: a list of rows of numbers in JSON, and then a line for each
+    /// [`Field::Number`]. The other fields are not written, and only say which sides may shrink.
+    pub fn json_numbers(fields: impl Into<Vec<Field>>, canvas: Canvas) -> Self {
+        Self::styled(fields.into(), canvas, Style::Json { has_strings: false })
+    }
+
+    /// As [`json_numbers`](Self::json_numbers), where each row is one string.
+    pub fn json_strings(fields: impl Into<Vec<Field>>, canvas: Canvas) -> Self {
+        Self::styled(fields.into(), canvas, Style::Json { has_strings: true })
     }
 
     /// An input that is only a header of [`Field::Number`] and [`Field::LineBreak`].
@@ -247,6 +259,11 @@ impl GridCase {
             Style::Packed => self.canvas.text(""),
             Style::Spaced => self.canvas.text(" "),
             Style::Hidden => String::new(),
+            Style::Json { has_strings } => {
+                let (gap, open, close) = if has_strings { ("", '"', '"') } else { (",", '[', ']') };
+                let rows = self.canvas.text(gap).lines().map(|row| format!("{open}{row}{close}")).join(",");
+                return format!("[{rows}]\n{}", self.numbers().map(|number| format!("{number}\n")).join(""));
+            }
             Style::Listed { is_row_first } => {
                 let drawn = size.cells().zip(cells).filter(|&(_, &colour)| colour != 0);
                 let pairs = drawn.map(|(cell, _)| {

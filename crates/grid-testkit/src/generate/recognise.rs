@@ -5,6 +5,7 @@ use super::{Canvas, Case, Field};
 use grid_core::{Cell, Size};
 use grid_files::as_judged;
 use itertools::{Itertools, iproduct, repeat_n};
+use serde_json::Value;
 use std::iter::Peekable;
 use std::str::SplitWhitespace;
 
@@ -18,6 +19,9 @@ impl Case {
     pub(crate) fn read_alike(&self, text: &str) -> Option<Self> {
         if self.is_text() {
             return Some(Self::from_text(text));
+        }
+        if let Body::Grid(grid @ GridCase { style: Style::Json { .. }, .. }) = &self.0 {
+            return read_json(grid, text);
         }
         let mut words = text.split_whitespace().peekable();
         self.read(&mut words).filter(|_| words.next().is_none())
@@ -44,6 +48,25 @@ impl Case {
         }
         .filter(|case| !case.tests().is_empty())
     }
+}
+
+fn read_json(model: &GridCase, text: &str) -> Option<Case> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>().map_while(Result::ok);
+    let symbols_of = |row: &Value| match row {
+        Value::String(row) => Some(row.chars().map(String::from).collect_vec()),
+        row => Some(row.as_array()?.iter().map(Value::to_string).collect()),
+    };
+    let rows: Vec<_> = values.next()?.as_array()?.iter().map(symbols_of).collect::<Option<_>>()?;
+    let cols = rows.iter().map(Vec::len).all_equal_value().ok().filter(|&cols| cols > 0)?;
+    let (size, mut header) = (Size::new(rows.len(), cols), model.header.clone());
+    let mut canvas = Canvas::new(size, model.canvas.blank());
+    size.cells().zip(rows.concat()).for_each(|(cell, symbol)| canvas.set(cell, &symbol));
+    for field in &mut header {
+        if let Field::Number(number) = field {
+            *number = values.next()?.as_u64()? as usize;
+        }
+    }
+    Some(Case(Body::Grid(GridCase { header, canvas, ..*model })))
 }
 
 fn read_grid(model: &GridCase, words: &mut Words) -> Option<Case> {

@@ -253,7 +253,9 @@ fn cut(whole: &GridCase, cuts: impl IntoIterator<Item = (usize, Range<usize>)>) 
         mended.set(new, whole.canvas.at(old));
     }
     let with = |canvas| Body::Grid(GridCase { canvas, header: whole.header.clone(), ..*whole });
-    [canvas, mended].into_iter().dedup().map(with).collect()
+    // A statement may want each number from 0 once.
+    let ranked = whole.canvas.ranked().and_then(|_| canvas.ranked());
+    [canvas, mended].into_iter().chain(ranked).dedup().map(with).collect()
 }
 
 /// Values below `number`, lowest first: every small one, and then ever closer to it.

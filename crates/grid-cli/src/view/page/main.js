@@ -1,22 +1,12 @@
-// The controls: which panels are shown, at which step, and what is said about them.
+// The controls: which panels are shown, and at which step.
 
 const PANELS_A_PAGE = 4;
-const MOST_LISTED = 8;
-
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- * @returns {T}
- */
-function find(id, type) {
-  const element = document.getElementById(id);
-  if (!(element instanceof type)) throw new Error(`the page has no ${id}`);
-  return element;
-}
 
 /** @param {Search | Puzzle} figure */
 const rangeOf = (figure) => (figure instanceof Search ? [figure.first, figure.last] : [0, figure.boards.length - 1]);
+
+/** Figures share a slider only if they count the same thing in the same test. */
+const clockOf = (/** @type {PackedSearch | Puzzle} */ figure) => `${figure.test} ${figure.unit}`;
 
 class Player {
   /** @param {PageData} data */
@@ -24,22 +14,23 @@ class Player {
     this.slider = find("step", HTMLInputElement);
     this.chooser = find("page", HTMLSelectElement);
     /** @type {Camera} */
-    this.camera = { zoom: 1, across: 0.5, down: 0.5 };
+    this.camera = { zoom: 1, across: 0, down: 0 };
     /** @type {Panel[]} */
     this.panels = [];
-    /** @type {{search: Search, state: number, route: number[]} | null} */
+    /** @type {{panel: Panel, search: Search, state: number, route: number[]} | null} */
     this.pointed = null;
     /** @type {Map<PackedSearch, Promise<Search>>} */
     this.unpacked = new Map();
     this.timer = 0;
     this.isDue = false;
+    this.clock = "";
 
     /** @type {{figure: PackedSearch | Puzzle, index: number}[][]} */
     this.pages = [];
     for (const figure of data.figures) {
       figure.titles.forEach((_, index) => {
         const last = this.pages.at(-1);
-        if (last && last.length < PANELS_A_PAGE && last[0].figure.test === figure.test) last.push({ figure, index });
+        if (last && last.length < PANELS_A_PAGE && clockOf(last[0].figure) === clockOf(figure)) last.push({ figure, index });
         else this.pages.push([{ figure, index }]);
       });
     }
@@ -64,7 +55,7 @@ class Player {
   }
 
   /**
-   * Shows a page at the step that was shown, or at its end if that was the end.
+   * Shows a page at the step that was shown. Another test begins at its end, and not zoomed.
    * @param {number} page
    */
   async turnTo(page) {
@@ -72,18 +63,44 @@ class Player {
     this.chooser.selectedIndex = page;
     const figures = await Promise.all(this.pages[page].map(({ figure }) => this.open(figure)));
     if (this.chooser.selectedIndex !== page) return;
+    const clock = clockOf(this.pages[page][0].figure);
+    const step = clock !== this.clock || this.step === Number(this.slider.max) ? Infinity : this.step;
+    if (clock !== this.clock) {
+      Object.assign(this.camera, { zoom: 1, across: 0, down: 0 });
+      this.play(false);
+    }
+    this.clock = clock;
     const listener = { onMove: () => this.repaint(), onPoint: this.point.bind(this) };
     this.panels = figures.map((figure, place) => new Panel(figure, this.pages[page][place].index, this.camera, listener));
     find("panels", HTMLElement).replaceChildren(...this.panels.map((panel) => panel.element));
-    find("legend", HTMLElement).hidden = !figures.some((figure) => figure instanceof Search);
+    showLegend([...new Set(figures)]);
+    this.markPagesOfRoute(figures[0], this.pages[page][0].figure);
     find("previous", HTMLButtonElement).disabled = page === 0;
     find("next", HTMLButtonElement).disabled = page + 1 === this.pages.length;
 
-    const step = this.step === Number(this.slider.max) ? Infinity : this.step;
     this.slider.min = `${Math.min(...figures.map((figure) => rangeOf(figure)[0]))}`;
     this.slider.max = `${Math.max(...figures.map((figure) => rangeOf(figure)[1]))}`;
-    if (!figures.includes(this.pointed?.search ?? figures[0])) this.pointed = null;
+    this.pointed = null;
     this.goTo(step);
+  }
+
+  /** @type {(search: Search | Puzzle, figure: PackedSearch | Puzzle) => void} */
+  markPagesOfRoute(search, figure) {
+    this.pages.forEach((panels, page) => {
+      const isOnRoute = panels.some((panel) => panel.figure === figure && search instanceof Search && search.routePanels.includes(panel.index));
+      const option = this.chooser.options[page];
+      if (isOnRoute && figure.titles.length > PANELS_A_PAGE && !option.text.startsWith("★")) option.text = `★ ${option.text}`;
+    });
+  }
+
+  /** Turns to the panel that the route is in at this step. */
+  followRoute() {
+    const search = this.panels[0].figure;
+    if (!(search instanceof Search)) return;
+    const state = search.route.find((step) => search.numbers[step] >= this.step);
+    if (state === undefined) return;
+    const page = this.pages.findIndex((panels) => panels.some(({ figure, index }) => figure === search.data && index === search.place(state).panel));
+    if (page !== this.chooser.selectedIndex) this.turnTo(page);
   }
 
   /** @param {number} step */
@@ -104,16 +121,18 @@ class Player {
     const pause = Math.max(33, Math.min(500, 10000 / (last - first)));
     this.timer = setInterval(() => {
       this.goTo(this.step + Math.max(1, Math.round((last - first) / 300)));
+      this.followRoute();
       if (this.step >= Number(this.slider.max)) this.play(false);
     }, pause);
   }
 
   /** @type {(panel: Panel, spot: Spot | null) => void} */
-  point({ figure: search, index }, spot) {
+  point(panel, spot) {
+    const search = panel.figure;
     this.pointed = null;
-    if (spot && search instanceof Search) {
-      const state = index * search.area + spot.row * search.data.cols + spot.col;
-      this.pointed = { search, state, route: search.routeTo(state) };
+    if (spot && search instanceof Search && spot.row * search.cols + spot.col < search.area) {
+      const state = panel.index * search.area + spot.row * search.cols + spot.col;
+      this.pointed = { panel, search, state, route: search.routeTo(state) };
     }
     this.repaint();
   }
@@ -129,13 +148,16 @@ class Player {
 
   paint() {
     const style = getComputedStyle(document.body);
-    const [wall, unreached, route] = ["--wall", "--unreached", "--route"].map((name) => style.getPropertyValue(name).trim());
-    for (const panel of this.panels) panel.paint(this.step, this.routeIn(panel.figure), { wall, unreached, route });
-    document.body.classList.toggle("zoomed", this.camera.zoom > 1);
-    find("position", HTMLElement).textContent = `${this.step} / ${this.slider.max}`;
+    const [wall, unreached, route, faint] = ["--wall", "--unreached", "--route", "--faint"].map((name) => style.getPropertyValue(name).trim());
+    for (const panel of this.panels) {
+      panel.paint(this.step, this.routeIn(panel.figure), { wall, unreached, route, faint }, this.pointed?.panel === panel);
+    }
     const figures = [...new Set(this.panels.map((panel) => panel.figure))];
-    find("queue", HTMLElement).textContent = figures.map((figure) => this.describe(figure, figures.length > 1)).join(" · ");
-    find("pointed", HTMLElement).textContent = this.describePointed();
+    const { unit } = this.pages[this.chooser.selectedIndex][0].figure;
+    find("position", HTMLElement).textContent = `drawn up to ${measured(unit, this.step)}`;
+    find("queue", HTMLElement).textContent = figures.map((figure) => describeQueue(figure, this.step, figures.length > 1)).join(" · ");
+    const advice = figures[0] instanceof Search ? "Point at a cell for its distance and a route to it." : "";
+    find("pointed", HTMLElement).textContent = this.pointed ? describeState(this.pointed.search, this.pointed.state, this.step) : advice;
     document.body.dataset.step = `${this.step}`;
   }
 
@@ -148,37 +170,6 @@ class Player {
     const route = this.pointed?.search === figure ? this.pointed.route : figure.route;
     const number = figure.numbers[route.at(-1) ?? 0];
     return number !== UNREACHED && number <= this.step ? route : [];
-  }
-
-  /**
-   * @param {Search | Puzzle} figure
-   * @param {boolean} needsName
-   */
-  describe(figure, needsName) {
-    if (!(figure instanceof Search)) {
-      const moves = figure.boards.length - 1;
-      return figure.isSolved ? `The board after ${Math.min(this.step, moves)} of ${moves} moves` : "The start; there is no route";
-    }
-    const { titles, unit } = figure.data;
-    const name = needsName ? `${titles[0]}: ` : "";
-    if (unit === "group") return `${name}${figure.wave(this.step).length} cells in group ${this.step}`;
-    const queued = figure.queued(this.step);
-    const listed = Array.from(queued.length <= MOST_LISTED ? queued : [], (state) => {
-      const { panel, row, col } = figure.place(state);
-      return `(${row}, ${col}${titles.length > 1 ? `; ${titles[panel]}` : ""})`;
-    });
-    const count = `${queued.length} ${queued.length === 1 ? "state" : "states"} queued`;
-    return `${name}${count}${listed.length ? ": " : ""}${listed.join(" ")}`;
-  }
-
-  describePointed() {
-    if (!this.pointed) return this.panels[0]?.figure instanceof Search ? "Point at a cell for its distance and a route to it." : "";
-    const { search, state } = this.pointed;
-    const { panel, row, col } = search.place(state);
-    const number = search.numbers[state];
-    const fact = number === UNREACHED ? "never reached" : `${search.data.unit} ${number}${number > this.step ? ", not reached yet" : ""}`;
-    const parts = [`row ${row}, column ${col}`, search.data.titles[panel], search.marksAt(state) & WALL ? "a wall" : ""];
-    return `${parts.filter(Boolean).join(", ")}: ${fact}`;
   }
 
   listen() {
@@ -200,8 +191,10 @@ class Player {
       ["fit", ["0"], () => this.panels[0].move(0)],
     ];
     for (const [id, , action] of actions) if (id) find(id, HTMLElement).onclick = action;
+    // A button that keeps the focus after a click would take Space for itself.
+    document.onclick = (event) => event.detail > 0 && event.target instanceof HTMLButtonElement && event.target.blur();
     document.onkeydown = (event) => {
-      const isTheControls = event.target === this.chooser || (event.key === " " && event.target instanceof HTMLButtonElement);
+      const isTheControls = event.target === this.chooser || (event.key === " " && event.target instanceof Element && event.target.matches("button, summary"));
       const action = actions.find(([, keys]) => keys.includes(event.key))?.[2];
       if (!action || isTheControls || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
@@ -216,10 +209,7 @@ class Player {
 async function start() {
   /** @type {PageData} */
   const data = JSON.parse(find("data", HTMLElement).textContent ?? "");
-  for (const [heading, text] of data.notes) {
-    find("notes", HTMLElement).appendChild(document.createElement("h2")).textContent = heading;
-    find("notes", HTMLElement).appendChild(document.createElement("pre")).textContent = text;
-  }
+  showHeading(data);
   const player = new Player(data);
   await player.turnTo(0);
   player.goTo(data.until ?? Infinity);

@@ -5,32 +5,51 @@ mod pack;
 use super::panel::Slice;
 use super::sheet::{reached_layers, slice_title};
 use super::{ViewArgs, heading, traces_of};
+use crate::Program;
+use anyhow::Result;
 use grid_core::internal::{Figure, RecordedSearch};
 use grid_core::{Cell, Grid, Trace, Unit};
 use itertools::{Itertools, iproduct};
 use jzon::{JsonValue, object};
 
-const SCRIPTS: [&str; 4] = [
+const SCRIPTS: [&str; 6] = [
     include_str!("search.js"),
+    include_str!("words.js"),
+    include_str!("heading.js"),
     include_str!("paint.js"),
     include_str!("panel.js"),
     include_str!("main.js"),
 ];
 
+/// The problem that a page is about, and its answer on this input.
+#[derive(Clone, Copy)]
+pub struct About<'a> {
+    pub program: Program,
+    pub answer: &'a str,
+}
+
 /// The data is the `PageData` of `search.js`.
-pub fn html(searches: &[RecordedSearch], args: &ViewArgs) -> String {
+pub fn html(about: About, searches: &[RecordedSearch], args: &ViewArgs) -> Result<String> {
     let figures = searches.iter().flat_map(|search| match &search.figure {
         Figure::Boards(boards, is_solved) => vec![puzzle(search, boards, *is_solved)],
         _ => traces_of(search).into_iter().map(|trace| map(search, trace)).collect(),
     });
-    let notes = args.page_notes.chunks(2).map(|note| note.to_vec()).collect_vec();
-    let data = object! { "figures": figures.collect_vec(), "notes": notes, "until": args.until };
+    let report = args.report.as_ref().map(std::fs::read_to_string).transpose()?;
+    let data = object! {
+        "name": about.program.name,
+        "title": about.program.title,
+        "statement": about.program.help,
+        "answer": grid_files::brief(about.answer, 40),
+        "figures": figures.collect_vec(),
+        "report": report.as_deref().map(jzon::parse).transpose()?,
+        "until": args.until,
+    };
     // In JSON, `<` stands only in strings. Written so, no text can end the script element.
     let data = data.to_string().replace('<', "\\u003c");
-    include_str!("page.html")
+    Ok(include_str!("page.html")
         .replace("/* style */", include_str!("page.css"))
         .replace("/* script */", &SCRIPTS.concat())
-        .replace("/* data */", &data)
+        .replace("/* data */", &data))
 }
 
 fn map(search: &RecordedSearch, trace: &Trace) -> JsonValue {
@@ -39,9 +58,10 @@ fn map(search: &RecordedSearch, trace: &Trace) -> JsonValue {
     let titles = slices.map(|(&layer, floor)| slice_title(search, Slice { trace, layer, floor }));
     let unit = match trace.unit() {
         Unit::Groups => "group",
-        Unit::Cells => "cells",
+        Unit::Cells => "cell",
+        Unit::Days => "day",
         Unit::Cost => "cost",
-        _ => "moves",
+        _ => "move",
     };
     object! {
         "test": search.test,
@@ -50,6 +70,7 @@ fn map(search: &RecordedSearch, trace: &Trace) -> JsonValue {
         "floors": size.floors(),
         "rows": size.rows(),
         "cols": size.cols(),
+        "hasGoal": trace.has_goal(),
         "packed": pack::pack(trace, &layers),
     }
 }
@@ -63,6 +84,7 @@ fn puzzle(search: &RecordedSearch, boards: &[Grid<u8>], is_solved: bool) -> Json
     object! {
         "test": search.test,
         "titles": vec![heading(search)],
+        "unit": "move",
         "isSolved": is_solved,
         "boards": boards.iter().map(rows).collect_vec(),
     }

@@ -3,7 +3,7 @@
 /**
  * @typedef {{x: number, y: number, cell: number, width: number, height: number}} Frame
  *   Where the grid's top left is on the canvas, a cell's side, and the canvas's size, in CSS pixels.
- * @typedef {{wall: string, unreached: string, route: string}} Theme
+ * @typedef {{wall: string, unreached: string, route: string, faint: string}} Theme
  */
 
 /** From this side on, cells are painted one by one, with their labels. */
@@ -24,6 +24,19 @@ const GROUP_COLOURS = Array.from({ length: 64 }, (_, group) =>
 
 /** @param {string} hex */
 const channelsOf = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+
+/**
+ * Averages blocks of four pixels until each is at least a pixel of the screen.
+ * @param {OffscreenCanvas} sheet
+ * @param {number} scale
+ * @returns {OffscreenCanvas}
+ */
+function halved(sheet, scale) {
+  if (scale >= 1) return sheet;
+  const half = new OffscreenCanvas(Math.ceil(sheet.width / 2), Math.ceil(sheet.height / 2));
+  half.getContext("2d")?.drawImage(sheet, 0, 0, sheet.width / 2, Math.max(1, sheet.height / 2));
+  return halved(half, 2 * scale);
+}
 
 class Painter {
   /**
@@ -57,41 +70,94 @@ class Painter {
    * @param {number[]} route
    */
   map(search, panel, step, route) {
-    const { rows, cols, unit } = search.data;
+    const [{ rows, cols }, { unit }] = [search, search.data];
     const colours = [...(unit === "group" ? GROUP_COLOURS : SCALE), ...[this.theme.wall, this.theme.unreached].map(channelsOf)];
     const [base, marksBase] = [panel * search.area, (panel * search.area) % search.marks.length];
     /** @param {number} cell */
     const shadeOf = (cell) => {
       const number = search.numbers[base + cell];
       if (search.marks[marksBase + cell] & WALL) return 64;
-      if (number === UNREACHED || number > step) return 65;
+      if (number === UNREACHED || number > step || cell >= search.area) return 65;
       return unit === "group" ? number % 64 : Math.floor(((number - search.first) * 63) / (search.last - search.first || 1));
     };
     if (this.frame.cell < DETAILED) {
       this.sample(rows, cols, shadeOf, colours);
     } else {
-      this.eachVisible(rows, cols, (row, col) => this.square(row, col, `rgb(${colours[shadeOf(row * cols + col)]})`));
+      this.eachVisible(rows, cols, (row, col) => {
+        if (row * cols + col < search.area) this.square(row, col, `rgb(${colours[shadeOf(row * cols + col)]})`);
+      });
     }
     this.wave(search, panel, step);
     this.route(search, panel, route);
     if (this.frame.cell < DETAILED) return this.ends(search, panel);
     const onRoute = new Set(route);
     this.eachVisible(rows, cols, (row, col) => {
-      const state = base + row * cols + col;
-      const [marks, number, shade] = [search.marksAt(state), search.numbers[state], shadeOf(row * cols + col)];
-      const isNumbered = number !== UNREACHED && number <= step && (shade !== 64 || unit === "cost" || number === step || onRoute.has(state));
-      const isDark = shade === 64 || (unit !== "group" && shade > 50);
-      if (onRoute.has(state)) this.disc(row, col, this.frame.cell * 0.36, "#fff");
-      const ink = isDark && !onRoute.has(state) ? "#e8e8e8" : "#1a1a1a";
-      this.text(row, col, isNumbered ? `${number}` : shade === 64 ? "×" : "", ink);
-      const isStart = marks & START && search.parents[state] === state && number !== UNREACHED;
-      const tag = (isStart ? "S" : marks & GOAL ? "G" : "") + (marks >> 3 ? String.fromCharCode(marks >> 3) : "");
-      if (tag) this.badge(row - 0.3, col - 0.3, tag, Math.max(5, this.frame.cell * 0.18));
+      const cell = row * cols + col;
+      if (cell < search.area) this.label(search, base + cell, step, shadeOf(cell), onRoute.has(base + cell));
     });
+    for (const index of search.turnsOf(route)) this.mirror(route.slice(index - 2, index + 2).map((state) => search.place(state)));
   }
 
   /**
-   * Fills each pixel with the colour of the cell under it.
+   * Writes all that there is to read in one cell.
+   * @param {Search} search
+   * @param {number} state
+   * @param {number} step
+   * @param {number} shade
+   * @param {boolean} isOnRoute
+   */
+  label(search, state, step, shade, isOnRoute) {
+    const [{ row, col }, { cell }, { unit }] = [search.place(state), this.frame, search.data];
+    const [marks, number, parent] = [search.marksAt(state), search.numbers[state], search.parents[state]];
+    const [isWall, isReached] = [shade === 64, number !== UNREACHED && number <= step];
+    const isNumbered = isReached && (!isWall || unit === "cost" || number === step || isOnRoute);
+    const ink = isWall || (unit !== "group" && shade > 50 && shade < 64) ? "#e8e8e8" : shade === 65 ? this.theme.faint : "#1a1a1a";
+    if (isOnRoute && isWall) this.outline(row, col, this.theme.route);
+    if (isOnRoute) this.disc(row, col, cell * 0.34, "#fff");
+    const text = isNumbered ? `${number}` : isWall ? "×" : "";
+    this.text(row, col, text, isOnRoute ? "#1a1a1a" : ink, cell * Math.min(0.42, 1.1 / text.length), isOnRoute ? 0.62 : 0.8);
+
+    const paid = number - (parent === state ? 0 : search.numbers[parent]);
+    const isEntered = parent === state || parent % search.area !== state % search.area;
+    if (unit === "cost" && isReached && isEntered && paid > 0) this.text(row + 0.36, col + 0.26, `+${paid}`, ink, cell * 0.2, 0.44);
+    if (search.isLine) this.text(row + 0.38, col, `${state}`, ink, cell * 0.18);
+
+    const radius = Math.max(5, cell * 0.15);
+    if (marks & START && parent === state && number !== UNREACHED) this.badge(row - 0.32, col - 0.32, "S", radius);
+    if (marks & GOAL) this.badge(row - 0.32, col + 0.32, "G", radius);
+    if (isOnRoute && isWall) this.badge(row - 0.32, col - 0.32, "!", radius);
+    if (marks >> 3) this.badge(row + 0.32, col - 0.32, String.fromCharCode(marks >> 3), radius);
+  }
+
+  /**
+   * Draws the slanted stroke that would turn a beam from the first of four places to the last.
+   * @param {{row: number, col: number}[]} places
+   */
+  mirror([from, at, , to]) {
+    const slant = Math.sign((to.row - from.row) * (to.col - from.col));
+    if (slant === 0) return;
+    const [[x, y], reach] = [this.centre(at.row, at.col), this.frame.cell * 0.42];
+    this.context.beginPath();
+    for (const side of [-1, 1]) {
+      this.context.moveTo(x + side * reach * 0.5, y + side * slant * reach * 0.5);
+      this.context.lineTo(x + side * reach, y + side * slant * reach);
+    }
+    this.context.strokeStyle = "#c2008f";
+    this.context.lineWidth = Math.max(3, this.frame.cell / 10);
+    this.context.stroke();
+  }
+
+  /** @type {(row: number, col: number, colour: string) => void} */
+  outline(row, col, colour) {
+    const [[x, y], side] = [this.centre(row, col), Math.max(this.frame.cell - 4, 8)];
+    this.context.strokeStyle = colour;
+    this.context.lineWidth = 4;
+    this.context.strokeRect(x - side / 2, y - side / 2, side, side);
+  }
+
+  /**
+   * Paints a pixel for each cell in sight, and scales that. Picking one cell for each pixel of the
+   * screen would show stripes that are not there.
    * @param {number} rows
    * @param {number} cols
    * @param {(cell: number) => number} shadeOf
@@ -99,21 +165,24 @@ class Painter {
    */
   sample(rows, cols, shadeOf, colours) {
     const { x, y, cell, width, height } = this.frame;
-    const image = new ImageData(width, height);
+    const [top, left] = [y, x].map((corner) => Math.max(0, Math.floor(-corner / cell)));
+    const [bottom, right] = [Math.min(rows, Math.ceil((height - y) / cell)), Math.min(cols, Math.ceil((width - x) / cell))];
+    if (bottom <= top || right <= left) return;
+    // An odd stride meets both the corridors and the walls of a maze.
+    const stride = Math.floor(1 / (3 * cell)) | 1;
+    const image = new ImageData(Math.ceil((right - left) / stride), Math.ceil((bottom - top) / stride));
     const pixels = new Uint32Array(image.data.buffer);
     const packed = new Uint32Array(Uint8Array.from(colours.flatMap((colour) => [...colour, 255])).buffer);
-    const [left, right] = [Math.max(0, Math.ceil(x)), Math.min(width, x + cols * cell)];
-    // A grid of one row stays in sight however long it is.
-    for (let down = Math.max(0, Math.ceil(y)); down < Math.min(height, y + Math.max(rows * cell, 8)); down++) {
-      const first = Math.min(rows - 1, Math.floor((down - y) / cell)) * cols;
-      for (let across = left; across < right; across++) {
-        pixels[down * width + across] = packed[shadeOf(first + Math.floor((across - x) / cell))];
-      }
+    for (let row = top, at = 0; row < bottom; row += stride) {
+      for (let col = left; col < right; col += stride) pixels[at++] = packed[shadeOf(row * cols + col)];
     }
-    const sheet = new OffscreenCanvas(width, height);
+    const sheet = new OffscreenCanvas(image.width, image.height);
     sheet.getContext("2d")?.putImageData(image, 0, 0);
-    this.context.imageSmoothingEnabled = false;
-    this.context.drawImage(sheet, 0, 0);
+    const isBlurred = cell * window.devicePixelRatio < 1;
+    Object.assign(this.context, { imageSmoothingEnabled: isBlurred, imageSmoothingQuality: "high" });
+    // A grid of one row stays in sight however long it is.
+    const tall = Math.max((bottom - top) * cell, rows === 1 ? 8 : 1);
+    this.context.drawImage(isBlurred ? halved(sheet, cell * stride * window.devicePixelRatio) : sheet, x + left * cell, y + top * cell, (right - left) * cell, tall);
   }
 
   /**
@@ -158,7 +227,9 @@ class Painter {
       if (isSeen && index % stride !== 0 && index + 1 < route.length) return;
       const path = isSeen ? (place.panel === panel ? here : elsewhere) : null;
       if (path !== lastPath) path?.moveTo(lastX, lastY);
-      path?.lineTo(x, y);
+      const isJump = search.isLine && Math.abs(state - route[index - 1]) > 1;
+      if (isJump) path?.quadraticCurveTo((x + lastX) / 2, Math.min(y, lastY) - this.frame.cell * 0.9, x, y);
+      else path?.lineTo(x, y);
       [lastX, lastY, lastPath] = [x, y, path];
     });
     const width = route.length > 20000 && this.frame.cell < 4 ? 1 : Math.min(5, 2 + this.frame.cell / 10);
@@ -180,10 +251,10 @@ class Painter {
     const starts = search.data.unit === "group" ? [] : search.wave(search.first);
     const isStart = (/** @type {number} */ state) => search.marksAt(state) & START;
     const few = starts.length <= 24 ? [...starts].filter(isStart) : search.route.slice(0, 1);
-    for (const state of [...few, ...search.route.slice(-1)]) {
+    [...few, ...search.route.slice(-1)].forEach((state, index) => {
       const place = search.place(state);
-      if (place.panel === panel) this.badge(place.row, place.col, isStart(state) ? "S" : "G", 8);
-    }
+      if (place.panel === panel) this.badge(place.row, place.col, index < few.length ? "S" : "G", 8);
+    });
   }
 
   /**
@@ -213,7 +284,7 @@ class Painter {
   square(row, col, colour) {
     const { x, y, cell } = this.frame;
     this.context.fillStyle = colour;
-    this.context.fillRect(x + col * cell + 0.5, y + row * cell + 0.5, cell - 1, cell - 1);
+    this.context.fillRect(x + col * cell, y + row * cell, cell - 1, cell - 1);
   }
 
   /** @type {(row: number, col: number, radius: number, colour: string) => void} */
@@ -225,13 +296,13 @@ class Painter {
     this.context.fill();
   }
 
-  /** @type {(row: number, col: number, text: string, colour: string, size?: number) => void} */
-  text(row, col, text, colour, size = this.frame.cell * Math.min(0.45, 1.2 / text.length)) {
+  /** @type {(row: number, col: number, text: string, colour: string, size?: number, room?: number) => void} */
+  text(row, col, text, colour, size = this.frame.cell * 0.45, room = 0.8) {
     if (size < 7) return;
     const [x, y] = this.centre(row, col);
     this.context.font = `600 ${Math.round(size)}px system-ui, sans-serif`;
     this.context.fillStyle = colour;
-    this.context.fillText(text, x, y + size / 16);
+    this.context.fillText(text, x, y + size / 16, Math.max(8, this.frame.cell * room));
   }
 
   /** @type {(row: number, col: number, text: string, radius: number) => void} */

@@ -2,12 +2,14 @@
 
 /**
  * @typedef {{zoom: number, across: number, down: number}} Camera
- *   All panels share it: how far it has zoomed in, and where in a grid, from 0 to 1, its centre is.
+ *   All panels share it: how far it has zoomed in, and which part of a grid, from 0 to 1, is at its top left.
  * @typedef {{row: number, col: number}} Spot
  */
 
 const LARGEST_CELL = 56;
 const MARGIN = 10;
+/** A finger that moves further than this many pixels is no tap. */
+const TAP = 10;
 
 class Panel {
   /**
@@ -23,18 +25,24 @@ class Panel {
     this.listener = listener;
     const isMap = figure instanceof Search;
     this.title = (isMap ? figure.data : figure).titles[index];
-    this.rows = isMap ? figure.data.rows : figure.boards[0].length;
-    this.cols = isMap ? figure.data.cols : figure.boards[0][0].length;
+    this.rows = isMap ? figure.rows : figure.boards[0].length;
+    this.cols = isMap ? figure.cols : figure.boards[0][0].length;
     /** @type {Spot} */
     this.spot = { row: 0, col: 0 };
     /** @type {Map<number, PointerEvent>} */
     this.pressed = new Map();
+    /** How far the fingers have moved since the first came down. */
+    this.travel = 0;
 
     this.element = document.createElement("figure");
-    this.element.appendChild(document.createElement("figcaption")).textContent = this.title;
+    const caption = this.element.appendChild(document.createElement("figcaption"));
+    caption.textContent = this.title;
+    if (isMap && figure.data.titles.length > 2 && figure.routePanels.includes(index)) {
+      caption.appendChild(document.createElement("mark")).textContent = routePart(figure, index);
+    }
     this.canvas = this.element.appendChild(document.createElement("canvas"));
     this.canvas.tabIndex = 0;
-    this.canvas.ariaLabel = `${this.title || "The grid"}: ${this.rows} rows and ${this.cols} columns`;
+    this.canvas.setAttribute("aria-label", `${this.title || "The grid"}: ${some(this.rows, "row")} and ${some(this.cols, "column")}`);
     this.listen();
   }
 
@@ -43,21 +51,23 @@ class Panel {
     const width = Math.max(this.canvas.clientWidth, 3 * MARGIN);
     const tallest = Math.max(240, window.innerHeight - 260);
     const fit = Math.min(LARGEST_CELL, (width - 2 * MARGIN) / this.cols, tallest / this.rows);
-    const cell = Math.min(fit * this.camera.zoom, 2 * LARGEST_CELL);
+    // Cells of whole pixels are all equally wide. Others would show as stripes.
+    const [pixels, density] = [Math.min(fit * this.camera.zoom, 2 * LARGEST_CELL) * window.devicePixelRatio, window.devicePixelRatio];
+    const cell = (pixels < 1 ? pixels : Math.floor(pixels)) / density;
     const height = Math.ceil(Math.max(8, Math.min(tallest, cell * this.rows)) + 2 * MARGIN);
-    /** @type {(room: number, extent: number, centre: number) => number} */
-    const corner = (room, extent, centre) =>
-      Math.min(MARGIN, Math.max(room - MARGIN - extent, room / 2 - centre * extent));
-    const x = corner(width, cell * this.cols, this.camera.across);
-    return { x, y: corner(height, cell * this.rows, this.camera.down), cell, width, height };
+    const [x, y] = [this.camera.across * this.cols, this.camera.down * this.rows].map(
+      (hidden) => Math.round((MARGIN - hidden * cell) * density) / density,
+    );
+    return { x, y, cell, width, height };
   }
 
   /**
    * @param {number} step
    * @param {number[]} route
    * @param {Theme} theme
+   * @param {boolean} isPointedAt
    */
-  paint(step, route, theme) {
+  paint(step, route, theme, isPointedAt) {
     const { canvas, figure } = this;
     const [frame, density] = [this.frame(), window.devicePixelRatio];
     const [width, height] = [frame.width, frame.height].map((side) => Math.round(side * density));
@@ -69,25 +79,30 @@ class Panel {
     const painter = new Painter(context, frame, theme);
     if (figure instanceof Search) painter.map(figure, this.index, step, route);
     else painter.board(figure.boards[Math.min(step, figure.boards.length - 1)]);
+    if (isPointedAt) painter.outline(this.spot.row, this.spot.col, "#c2008f");
   }
 
   /**
-   * Zooms by `factor` about a point of the canvas, which then moves by `shift`, or else about the camera's centre.
+   * Zooms by `factor` about a point of the canvas, which then moves by `shift`. With no point, it
+   * zooms about the middle of what is in sight.
    * @param {number} factor
    * @param {number[]} [about]
    * @param {number[]} [shift]
    */
   move(factor, about, shift = [0, 0]) {
-    const { camera } = this;
-    const before = this.frame();
+    const [{ camera }, before] = [this, this.frame()];
+    const [x, y] = about ?? [
+      (Math.max(0, before.x) + Math.min(before.width, before.x + before.cell * this.cols)) / 2,
+      (Math.max(0, before.y) + Math.min(before.height, before.y + before.cell * this.rows)) / 2,
+    ];
     if (factor < 1 || before.cell < 2 * LARGEST_CELL) camera.zoom = Math.max(1, camera.zoom * factor);
-    if (camera.zoom === 1) {
-      camera.across = camera.down = 0.5;
-    } else if (about) {
-      const [[x, y], { cell, width, height }] = [about, this.frame()];
-      camera.across = ((x - before.x) / before.cell + (width / 2 - x - shift[0]) / cell) / this.cols;
-      camera.down = ((y - before.y) / before.cell + (height / 2 - y - shift[1]) / cell) / this.rows;
-    }
+    const { cell, width, height } = this.frame();
+    const [toX, toY] = about ? [x + shift[0], y + shift[1]] : [Math.min(width, cell * this.cols + 2 * MARGIN) / 2, height / 2];
+    /** @type {(cells: number, to: number, count: number, room: number) => number} At least a cell stays in sight. */
+    const hidden = (cells, to, count, room) =>
+      camera.zoom === 1 ? 0 : Math.max(1 - (room - 2 * MARGIN) / cell, Math.min(count - 1, cells - (to - MARGIN) / cell)) / count;
+    camera.across = hidden((x - before.x) / before.cell, toX, this.cols, width);
+    camera.down = hidden((y - before.y) / before.cell, toY, this.rows, height);
     this.listener.onMove();
   }
 
@@ -98,52 +113,84 @@ class Panel {
     this.listener.onPoint(this, isInside ? spot : null);
   }
 
+  /** @param {MouseEvent} event */
+  offsetOf(event) {
+    const box = this.canvas.getBoundingClientRect();
+    return [event.clientX - box.left, event.clientY - box.top];
+  }
+
+  /** @param {number[]} offset */
+  pointUnder([across, down]) {
+    const { x, y, cell } = this.frame();
+    const row = this.rows === 1 && cell < 8 ? 0 : Math.floor((down - y) / cell);
+    this.pointAt({ row, col: Math.floor((across - x) / cell) });
+  }
+
   /** @param {PointerEvent} event */
   follow(event) {
     const before = this.pressed.get(event.pointerId);
     const other = [...this.pressed.values()].find((held) => held.pointerId !== event.pointerId);
-    if (before) this.pressed.set(event.pointerId, event);
-    if (before && other) {
-      const apart = (/** @type {PointerEvent} */ one) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
-      this.move(apart(event) / (apart(before) || 1), [other.offsetX, other.offsetY]);
-    } else if (before && before !== event && this.camera.zoom > 1) {
-      this.move(1, [0, 0], [event.clientX - before.clientX, event.clientY - before.clientY]);
-    } else {
-      const { x, y, cell } = this.frame();
-      const row = this.rows === 1 && cell < 8 ? 0 : Math.floor((event.offsetY - y) / cell);
-      this.pointAt({ row, col: Math.floor((event.offsetX - x) / cell) });
+    if (before) {
+      const shift = [event.clientX - before.clientX, event.clientY - before.clientY];
+      this.pressed.set(event.pointerId, event);
+      this.travel += Math.hypot(shift[0], shift[1]);
+      if (other) {
+        const apart = (/** @type {PointerEvent} */ one) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+        const middle = this.offsetOf(before).map((at, axis) => (at + this.offsetOf(other)[axis]) / 2);
+        this.move(apart(event) / (apart(before) || 1), middle, [shift[0] / 2, shift[1] / 2]);
+      } else if (this.camera.zoom > 1) {
+        // One finger moving up or down scrolls the page.
+        this.move(1, [0, 0], event.pointerType === "touch" ? [shift[0], 0] : shift);
+      }
     }
+    if (event.pointerType !== "touch") this.pointUnder(this.offsetOf(event));
+  }
+
+  /** @param {number[]} way */
+  stepCursor(way) {
+    const row = Math.max(0, Math.min(this.rows - 1, this.spot.row + way[0]));
+    const col = Math.max(0, Math.min(this.cols - 1, this.spot.col + way[1]));
+    const { x, y, cell, width, height } = this.frame();
+    /** @type {(start: number, room: number) => number} */
+    const intoSight = (start, room) => Math.max(MARGIN - start, Math.min(0, room - MARGIN - cell - start));
+    this.move(1, [0, 0], [intoSight(x + col * cell, width), intoSight(y + row * cell, height)]);
+    this.pointAt({ row, col });
   }
 
   listen() {
     const { canvas } = this;
     canvas.onpointerdown = (event) => {
       canvas.setPointerCapture(event.pointerId);
+      this.travel = this.pressed.size > 0 ? Infinity : 0;
       this.pressed.set(event.pointerId, event);
-      this.follow(event);
     };
     canvas.onpointermove = (event) => this.follow(event);
-    canvas.onpointerup = canvas.onpointercancel = (event) => this.pressed.delete(event.pointerId);
+    canvas.onpointercancel = (event) => this.pressed.delete(event.pointerId);
+    canvas.onpointerup = (event) => {
+      this.pressed.delete(event.pointerId);
+      if (this.travel < TAP) this.pointUnder(this.offsetOf(event));
+    };
+    // Two fingers move the grid, and not the page.
+    canvas.addEventListener("touchmove", (event) => event.touches.length > 1 && event.preventDefault(), { passive: false });
     // A finger leaves as it lifts, and what it pointed at should stay.
     canvas.onpointerleave = (event) => event.pointerType === "mouse" && this.listener.onPoint(this, null);
     // A click should not take the arrows away from stepping.
     canvas.onmousedown = (event) => event.preventDefault();
     canvas.onwheel = (event) => {
-      if (!event.ctrlKey && !event.metaKey && this.camera.zoom === 1) return;
+      if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      this.move(event.deltaY < 0 ? 1.25 : 0.8, [event.offsetX, event.offsetY]);
+      this.move(event.deltaY < 0 ? 1.25 : 0.8, this.offsetOf(event));
+      this.pointUnder(this.offsetOf(event));
     };
-    canvas.onfocus = () => this.pointAt(this.spot);
+    canvas.onfocus = () => this.stepCursor([0, 0]);
     canvas.onblur = () => this.listener.onPoint(this, null);
     canvas.onkeydown = (event) => {
+      if (event.key === "Escape") canvas.blur();
       const way = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
       if (!way) return;
       event.preventDefault();
       event.stopPropagation();
-      const row = Math.max(0, Math.min(this.rows - 1, this.spot.row + way[0]));
-      const col = Math.max(0, Math.min(this.cols - 1, this.spot.col + way[1]));
-      Object.assign(this.camera, { across: (col + 0.5) / this.cols, down: (row + 0.5) / this.rows });
-      this.pointAt({ row, col });
+      this.stepCursor(way);
     };
   }
 }

@@ -1,10 +1,12 @@
-// The searches as data. The page's four scripts are joined in one module, in the order of mod.rs.
+// The searches as data. The page's scripts are joined in one module, in the order of mod.rs.
 
 /**
  * @typedef {{test: number | null, titles: string[], unit: string, floors: number, rows: number,
- *   cols: number, packed: string}} PackedSearch
- * @typedef {{test: number | null, titles: string[], isSolved: boolean, boards: string[][]}} Puzzle
- * @typedef {{figures: (PackedSearch | Puzzle)[], notes: string[][], until: number | null}} PageData
+ *   cols: number, hasGoal: boolean, packed: string}} PackedSearch
+ * @typedef {{test: number | null, titles: string[], unit: string, isSolved: boolean, boards: string[][]}} Puzzle
+ * @typedef {{heading: string, text: string, block: string}} Note
+ * @typedef {{name: string, title: string, statement: string, answer: string, until: number | null,
+ *   figures: (PackedSearch | Puzzle)[], report: {heading: string, notes: Note[]} | null}} PageData
  */
 
 const WALL = 1;
@@ -69,7 +71,14 @@ class Search {
     this.numbers.forEach((number, state) => {
       if (number >= 0) this.order[this.offsets[number + 1]++] = state;
     });
-    this.dearest = kinds.reduce((most, [away, cost]) => Math.max(most, away ? cost : 0), 1);
+    this.highestCost = kinds.reduce((most, [away, cost]) => Math.max(most, away ? cost : 0), 1);
+
+    /** A number line with jumps is folded into rows, as a page of text is. */
+    this.isLine = data.rows === 1 && data.titles.length === 1 && kinds.some(([away]) => Math.abs(away) > 1);
+    this.cols = this.isLine ? Math.min(data.cols, 10 ** Math.max(1, Math.round(Math.log10(data.cols) / 2))) : data.cols;
+    this.rows = Math.ceil(this.area / this.cols);
+    /** The panels that the route passes through, in its order. */
+    this.routePanels = [...new Set(this.route.map((step) => this.place(step).panel))];
   }
 
   /** Turns what each move adds into each state's own number. */
@@ -94,11 +103,11 @@ class Search {
   }
 
   /**
-   * The wave, and the states that a dearer move has queued to come after it.
+   * The wave, and the states that a more costly move has queued to come after it.
    * @param {number} step
    */
   queued(step) {
-    const end = this.offsets[Math.min(step + this.dearest, this.last + 1)];
+    const end = this.offsets[Math.min(step + this.highestCost, this.last + 1)];
     const near = this.order.subarray(this.offsets[Math.min(step, this.last + 1)], end);
     return near.filter((state) => this.numbers[state] === step || this.numbers[this.parents[state]] < step);
   }
@@ -110,6 +119,15 @@ class Search {
     return route.reverse();
   }
 
+  /**
+   * The places in a route at which it changes its layer without leaving its cell, and then turns.
+   * @param {number[]} route
+   */
+  turnsOf(route) {
+    const cell = (/** @type {number} */ index) => route[index] % this.marks.length;
+    return [...route.keys()].filter((index) => index > 1 && index + 1 < route.length && cell(index) === cell(index - 1));
+  }
+
   /** @param {number} state */
   marksAt(state) {
     return this.marks[state % this.marks.length];
@@ -117,7 +135,7 @@ class Search {
 
   /** @param {number} state */
   place(state) {
-    const { cols } = this.data;
+    const { cols } = this;
     return { panel: Math.floor(state / this.area), row: Math.floor((state % this.area) / cols), col: state % cols };
   }
 }

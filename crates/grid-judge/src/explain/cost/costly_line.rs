@@ -1,12 +1,15 @@
 //! A line that takes most of the time or the memory, though it runs no more often than it should.
 
 use super::ladder::{Rung, exponent};
-use crate::explain::hint::{Hint, counted, duration, place};
+use crate::explain::hint::{Hint, duration, place, times};
 use crate::explain::probe::{Findings, Line, greatest_share};
 use crate::program::SourceFile;
 
 /// A sampler cannot tell a shorter time from none.
 const LEAST_NANOS: u64 = 4_000_000;
+
+/// No line that does a fixed amount of work takes this long, even under a tracer.
+const SLOW_NANOS: f64 = 3000.0;
 
 /// An upper bound on what one run of the line takes.
 fn nanos_a_run(source: &SourceFile, findings: &Findings, line: Line) -> f64 {
@@ -25,9 +28,13 @@ pub fn slow_operation(source: &SourceFile, rungs: &[&Rung], failing: &Rung) -> O
     let cheapest = *smaller.min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
     // Reading a row takes longer on a wider grid too, but all the rows together grow with the cells.
     let runs = exponent([first, last], |rung| rung.own.count(line) as f64);
-    let is_costly = cost(failing) >= (8.0 * cost(cheapest)).max(2000.0)
+    // A run that was stopped has only come as far as a whole run on a smaller input would.
+    let share_run = failing.own.count(line) as f64 / last.own.count(line) as f64;
+    let cells = failing.cells().min(last.cells() * share_run.powf(1.0 / runs.max(0.5)));
+    let slowing = (cost(failing) / cost(cheapest)).ln() / (cells / cheapest.cells()).max(2.0).ln();
+    let is_costly = cost(failing) >= (5.0 * cost(cheapest)).max(SLOW_NANOS)
         && failing.own.count(line) >= 20
-        && runs + exponent([cheapest, failing], cost) >= 1.25;
+        && runs + slowing >= 1.25;
     let examples = match source.language.name {
         "java" => "`remove(0)` or `contains` on a list, or `+` on a long string",
         "c" | "c++" => "`erase` at the front of a vector, `find`, or copying or clearing a table",
@@ -35,7 +42,7 @@ pub fn slow_operation(source: &SourceFile, rungs: &[&Rung], failing: &Rung) -> O
     };
     let text = format!(
         "{} takes {:.0}% of the time, because each run of it is slow. One run takes {} on {}, and no more \
-         than {} on {}, where it runs {} times. So something in this line goes through a whole \
+         than {} on {}, where it runs {}. So something in this line goes through a whole \
          collection, as {examples} does.",
         place(source, line),
         100.0 * share,
@@ -43,7 +50,7 @@ pub fn slow_operation(source: &SourceFile, rungs: &[&Rung], failing: &Rung) -> O
         failing.size(),
         duration(cost(cheapest)),
         cheapest.size(),
-        counted(cheapest.own.count(line)),
+        times(cheapest.own.count(line)),
     );
     is_costly.then(|| Hint::new(text).showing(source, &[line]).taught_in("languages"))
 }
@@ -53,7 +60,8 @@ pub fn constant_factor(source: &SourceFile, rungs: &[&Rung], failing: &Rung) -> 
     let (line, share) = greatest_share(&failing.own.nanos)?;
     let span =
         rungs.first().zip(rungs.last()).filter(|(low, high)| high.cells() >= 16.0 * low.cells());
-    let growth = span.and_then(|(_, &high)| {
+    let each = nanos_a_run(source, &failing.own, line);
+    let growth = span.filter(|_| each < SLOW_NANOS).and_then(|(_, &high)| {
         let low = rungs.iter().rfind(|rung| 4.0 * rung.cells() <= high.cells())?;
         let own = exponent([low, high], |rung| rung.own.counts.values().sum::<u64>() as f64);
         let needed = exponent([low, high], Rung::needed);
@@ -65,12 +73,13 @@ pub fn constant_factor(source: &SourceFile, rungs: &[&Rung], failing: &Rung) -> 
         })
     });
     let text = format!(
-        "{}{} takes more time than any other line: {:.0}% of {}, in which it ran {} times.",
+        "{}{} takes more time than any other line: {:.0}% of {}, in which it ran {}, and took {} each time.",
         growth.unwrap_or_default(),
         place(source, line),
         100.0 * share,
         if failing.own.has_ended { "the run" } else { "the first seconds" },
-        counted(failing.own.count(line))
+        times(failing.own.count(line)),
+        duration(each)
     );
     Some(Hint::new(text).showing(source, &[line]).taught_in("languages"))
 }
@@ -79,9 +88,9 @@ pub fn constant_factor(source: &SourceFile, rungs: &[&Rung], failing: &Rung) -> 
 pub fn memory(source: &SourceFile, rung: &Rung, findings: &Findings) -> Option<Hint> {
     if let Some(crash) = findings.crash.as_ref().filter(|crash| crash.kind == "OutOfMemoryError") {
         let text = format!(
-            "the heap was full at {}, when that line had run {} times on {}.",
+            "the heap was full at {}, when that line had run {} on {}.",
             place(source, crash.line),
-            counted(findings.count(crash.line)),
+            times(findings.count(crash.line)),
             rung.size()
         );
         return Some(Hint::new(text).showing(source, &[crash.line]).taught_in("languages"));
@@ -89,12 +98,12 @@ pub fn memory(source: &SourceFile, rung: &Rung, findings: &Findings) -> Option<H
     let (line, share) = greatest_share(&findings.bytes)?;
     let text = format!(
         "{} takes more memory than any other line: {:.1} MB on {}, which is {:.0}% of what was measured. \
-         It ran {} times.",
+         It ran {}.",
         place(source, line),
         findings.bytes[&line] as f64 / f64::from(1 << 20),
         rung.size(),
         100.0 * share,
-        counted(findings.count(line))
+        times(findings.count(line))
     );
     Some(Hint::new(text).showing(source, &[line]).taught_in("languages"))
 }

@@ -6,6 +6,7 @@ use crate::worker::{Solved, Worker};
 use anyhow::Result;
 use grid_testkit::Case;
 use grid_testkit::internal::Recipe;
+use itertools::Itertools;
 use std::time::{Duration, Instant};
 
 /// Close together at first, since some programs are hopeless at a side of 14.
@@ -29,8 +30,12 @@ impl Rung {
         self.case.weight().max(1) as f64
     }
 
-    pub fn size(&self) -> InputSize {
-        InputSize::of(&self.case)
+    /// A phrase for its input. A few numbers are best given whole.
+    pub fn size(&self) -> String {
+        match self.case.text() {
+            text if self.case.sides().is_none() && text.len() < 40 => format!("the input `{}`", text.lines().join(" / ")),
+            _ => InputSize::of(&self.case).to_string(),
+        }
     }
 
     /// What one search takes. It looks at four neighbours of each cell.
@@ -104,6 +109,19 @@ impl Pair<'_> {
             }
         }
         Ok(rungs)
+    }
+
+    /// An input of no special shape, in which no two symbols are about equally common.
+    pub fn irregular(&self, worker: &mut Worker) -> Result<Option<Rung>> {
+        let cases: Vec<_> = (0..30).map(|index| worker.generate(Recipe::up_to(10, 3, index))).try_collect()?;
+        let least_gap = |case: &Case| {
+            let counts = case.symbol_counts().into_iter().map(|(_, count)| count).chain([0]).sorted();
+            counts.tuple_windows().map(|(less, more)| more - less).min()
+        };
+        let cases = cases.into_iter().flatten().filter(|case| case.symbol_counts().len() > 1);
+        let Some(case) = cases.max_by_key(least_gap) else { return Ok(None) };
+        let Some(Solved::Answer(answer)) = worker.solve(&case.text(), true)? else { return Ok(None) };
+        Ok(Some(self.measure(worker, case, answer, RUNG_SECONDS / 2.0)?).filter(|rung| rung.own.has_ended))
     }
 
     /// The failing input's own recipe if that can be scaled, and else the hardest for this program.

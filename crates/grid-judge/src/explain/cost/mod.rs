@@ -37,7 +37,8 @@ pub fn hints(referee: &Referee, source: &SourceFile, failure: &Trial) -> Result<
     let failing = pair.measure(&mut worker, failure.case.clone(), answer, SECONDS)?;
     drop(progress);
 
-    let alone = repeats::on_one_input(source, &failing);
+    let manifest = referee.problem.map(Problem::manifest);
+    let alone = repeats::on_one_input(source, manifest, &failing);
     if failure.case.weight() <= SMALL && alone.is_some() {
         return Ok(Vec::from_iter(alone));
     }
@@ -46,12 +47,12 @@ pub fn hints(referee: &Referee, source: &SourceFile, failure: &Trial) -> Result<
         shape.map(|recipe| pair.climb(&mut worker, recipe)).transpose()?.unwrap_or_default();
     let ended = rungs.iter().filter(|rung| rung.own.has_ended).collect_vec();
     let slow_operation = costly_line::slow_operation(source, &ended, &failing);
-    let manifest = referee.problem.map(Problem::manifest);
-    if let Some(hints) = repeats::hints(source, manifest, &ended, &failure.case) {
+    let irregular = pair.irregular(&mut worker)?;
+    if let Some(hints) = repeats::hints(source, manifest, &ended, irregular.as_ref(), &failure.case) {
         return Ok(hints);
     }
     let stopped = rungs.last().filter(|rung| !rung.own.has_ended);
-    let sudden = alone.or_else(|| repeats::on_one_input(source, stopped?));
+    let sudden = alone.or_else(|| repeats::on_one_input(source, manifest, stopped?));
     if let Some(hint) = slow_operation.or(sudden) {
         return Ok(vec![hint]);
     }

@@ -20,6 +20,7 @@ pub fn hints(
     source: &SourceFile,
     manifest: Option<&Manifest>,
     rungs: &[&Rung],
+    irregular: Option<&Rung>,
     failing: &Case,
 ) -> Option<Vec<Hint>> {
     let (&high, lower) = rungs.split_last()?;
@@ -50,10 +51,19 @@ pub fn hints(
     let repeating =
         repeating.max_by_key(|level| (each_turn(level) >= 0.8, each_turn(level) >= 0.55));
 
-    let growth = if own < EXPLOSIVE {
-        let estimate = work(high) * (failing.weight() as f64 / high.cells()).powf(own);
+    let growth = if high.case.sides().is_none() {
+        format!(
+            "{} runs {} times on {}, and {} times on {}. That grows far faster than a search needs.",
+            place(source, busiest),
+            counted(low.own.count(busiest)),
+            low.size(),
+            counted(high.own.count(busiest)),
+            high.size()
+        )
+    } else if own < EXPLOSIVE {
+        let estimate: f64 = failing.tests().iter().map(|test| work(high) * (test.weight() as f64 / high.cells()).powf(own)).sum();
         let outlook =
-            Some(InputSize::of(failing)).filter(|_| estimate > 2.0 * work(high)).map(|size| {
+            Some(InputSize::of(failing)).filter(|_| failing.sides().is_some() && 2.0 * work(high) < estimate).map(|size| {
                 format!(" At that rate it would run about {} times on {size}.", roughly(estimate))
             });
         format!(
@@ -66,7 +76,7 @@ pub fn hints(
         )
     } else {
         let before = lower.last()?;
-        let side = |rung: &Rung| rung.case.sides().map_or(rung.cells(), |[rows, _]| rows as f64);
+        let side = |rung: &Rung| rung.case.sides().unwrap_or_default()[0] as f64;
         format!(
             "on {}, {} runs {} times, and each further row and column multiplies that by about {:.1}.",
             high.size(),
@@ -76,8 +86,8 @@ pub fn hints(
         )
     };
     let cause = match repeating {
-        Some(level) => Some(repeated(source, manifest, [low, high], level, busiest)),
-        None => revisited(source, high, &nesting, &levels),
+        Some(level) => Some(repeated(source, manifest, [low, high], irregular, level, busiest)),
+        None => revisited(source, manifest, high, &nesting, &levels),
     };
     Some([Hint::new(growth).showing(source, &[busiest])].into_iter().chain(cause).collect())
 }
@@ -87,6 +97,7 @@ fn repeated(
     source: &SourceFile,
     manifest: Option<&Manifest>,
     rungs: [&Rung; 2],
+    irregular: Option<&Rung>,
     level: &Level,
     busiest: Line,
 ) -> Hint {
@@ -99,14 +110,17 @@ fn repeated(
         Kind::Loop => format!("the loop at {at} turns {} times", counted(turns)),
         Kind::Branch => format!("the block under {at} runs {} times", counted(turns)),
     };
-    let [few, many] = rungs.map(|rung| quantities(rung, manifest));
     let gap = |rung: &Rung, amount: u64| level.turns(&rung.own).abs_diff(amount);
-    let is_near = |rung: &Rung, amount: u64| gap(rung, amount) <= 2 + amount / 20;
-    let matching = many.iter().filter(|(name, amount)| {
-        is_near(high, *amount)
-            && few.iter().any(|(other, amount)| other == name && is_near(rungs[0], *amount))
-    });
-    let once_for = matching.min_by_key(|(_, amount)| gap(high, *amount)).map(|(name, amount)| {
+    let matches = |rung: &Rung, name: &str| {
+        quantities(rung, manifest).iter().any(|(other, amount)| other == name && gap(rung, *amount) <= 1 + amount / 20)
+    };
+    let mut matching = quantities(high, manifest);
+    matching.retain(|(name, _)| rungs.iter().all(|rung| matches(rung, name)));
+    // On a regular shape, two things may be equally many.
+    if matching.len() > 1 {
+        matching.retain(|(name, _)| irregular.is_some_and(|rung| matches(rung, name)));
+    }
+    let once_for = matching.iter().exactly_one().ok().map(|(name, amount)| {
         let about = if gap(high, *amount) == 0 { "" } else { "about " };
         format!(", {about}once for each of the {} {name}", counted(*amount))
     });
@@ -140,6 +154,7 @@ fn quantities(rung: &Rung, manifest: Option<&Manifest>) -> Vec<(String, u64)> {
 /// The loop or the recursion that turns far more often than there are states.
 fn revisited(
     source: &SourceFile,
+    manifest: Option<&Manifest>,
     rung: &Rung,
     nesting: &Nesting,
     levels: &[Level],
@@ -156,6 +171,10 @@ fn revisited(
     });
     let (cells, plain) = (cells.unwrap_or_default(), plain.unwrap_or_default());
     let so_far = if rung.own.has_ended { "" } else { " before it was stopped" };
+    let (question, chapter) = match manifest.and_then(Manifest::chapter) {
+        Some("costs") => ("Does the cheapest state always leave the queue first, and is it then never taken again?", "costs"),
+        _ => ("Is a state marked when it enters the queue, or only when it leaves, or not at all?", "queue"),
+    };
     let hint = if let Kind::Recursion(name) = &level.kind {
         Hint::new(format!(
             "{name}() calls itself at {at}, and ran {turns} times{cells}{so_far}.{plain} So it comes to the \
@@ -166,18 +185,17 @@ fn revisited(
         let inner = nesting.innermost_busy_line(level);
         Hint::new(format!(
             "the loop at {at} turned {turns} times{cells}{so_far}, and {} ran {} times.{plain} So the same \
-             states are handled again and again. Is a state marked when it enters the queue, or only when \
-             it leaves, or not at all?",
+             states are handled again and again. {question}",
             place(source, inner),
             counted(rung.own.count(inner))
         ))
         .showing(source, &[level.line, inner])
     };
-    Some(hint.taught_in("queue"))
+    Some(hint.taught_in(chapter))
 }
 
 /// Hints from a single input, on which the program ran far longer than the plain one.
-pub fn on_one_input(source: &SourceFile, rung: &Rung) -> Option<Hint> {
+pub fn on_one_input(source: &SourceFile, manifest: Option<&Manifest>, rung: &Rung) -> Option<Hint> {
     const TINY: usize = 16;
     let (busiest, count) =
         rung.own.busiest().filter(|_| rung.plain.is_some() && rung.excess() > 20.0)?;
@@ -190,8 +208,7 @@ pub fn on_one_input(source: &SourceFile, rung: &Rung) -> Option<Hint> {
     let endless =
         levels.iter().find(is_busy).filter(|_| !rung.own.has_ended && rung.case.weight() <= TINY);
     let Some(level) = endless else {
-        let hint = revisited(source, rung, &nesting, &levels).filter(|_| levels.first().is_some());
-        return hint.or_else(|| {
+        return revisited(source, manifest, rung, &nesting, &levels).or_else(|| {
             let text = format!(
                 "{} ran {}{} times, and no line of the plain program runs more than {} times on the same input.",
                 place(source, busiest),
@@ -209,7 +226,6 @@ pub fn on_one_input(source: &SourceFile, rung: &Rung) -> Option<Hint> {
         }
         _ => format!("the loop at {at} had turned {turns} times"),
     };
-    let inner = nesting.innermost_busy_line(level);
     let text = format!(
         "the program seems never to end. On {}, {what} when it was stopped, and no line of the plain \
          program runs more than {} times. Look at what should end it. In a search, that is the mark which \
@@ -217,5 +233,5 @@ pub fn on_one_input(source: &SourceFile, rung: &Rung) -> Option<Hint> {
         rung.size(),
         counted(rung.plain?)
     );
-    Some(Hint::new(text).showing(source, &[level.line, inner]).taught_in("queue"))
+    Some(Hint::new(text).showing(source, &[level.line]).taught_in("queue"))
 }

@@ -1,0 +1,65 @@
+// The top of the page: the problem, its answer, and the report of a failure if there is one.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+function find(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`the page has no ${id}`);
+  return element;
+}
+
+/**
+ * Adds an element that holds `text`, which stays text whatever it is.
+ * @type {(parent: HTMLElement, tag: string, text?: string) => HTMLElement}
+ */
+function add(parent, tag, text = "") {
+  return Object.assign(parent.appendChild(document.createElement(tag)), { textContent: text });
+}
+
+/** @param {PageData} data */
+function showHeading({ name, title, statement, answer, report }) {
+  const isShort = answer.length <= 40 && !answer.includes("\n");
+  document.title = report?.heading ?? `${name}${isShort ? `, answer ${answer}` : ""}`;
+  find("heading", HTMLElement).textContent = report?.heading ?? name;
+  find("title", HTMLElement).textContent = title;
+  find("statement", HTMLElement).textContent = statement;
+  const place = find("answer", HTMLElement);
+  place.textContent = `The ${report ? "right " : ""}answer is${isShort ? " " : ":"}`;
+  add(place, isShort ? "b" : "pre", answer);
+  report?.notes.forEach(showNote);
+}
+
+/** @param {Note} note */
+function showNote({ heading, text, block }) {
+  const notes = find("notes", HTMLElement);
+  const title = heading ? add(notes, "h2", heading) : null;
+  if (text) add(notes, "p", text);
+  if (!block) return;
+  const box = add(notes, "pre");
+  // Of two tables side by side, each has its first wrong cell in brackets.
+  const parts = block.startsWith("yours (") ? block.split(/(\[ *[^\s\]]+\])/) : [block];
+  parts.forEach((part, index) => add(box, index % 2 === 1 ? "mark" : "span", part));
+  if (heading !== "Input" || !title) return;
+  const copy = add(title, "button", "Copy");
+  copy.onclick = async () => {
+    getSelection()?.selectAllChildren(box);
+    await navigator.clipboard.writeText(block);
+    copy.textContent = "Copied";
+  };
+}
+
+/** @param {(Search | Puzzle)[]} figures */
+function showLegend(figures) {
+  const legend = find("legend", HTMLElement);
+  legend.replaceChildren();
+  for (const [style, symbol, meaning] of new Map(figures.flatMap(legendOf).map((entry) => [entry[2], entry])).values()) {
+    const item = add(legend, "li");
+    if (style || symbol) add(item, "span", symbol).className = `key ${style}`;
+    item.append(` ${meaning}`);
+  }
+  find("outcome", HTMLElement).textContent = figures.map(describeOutcome).join(" ").trim();
+}

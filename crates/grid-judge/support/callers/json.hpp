@@ -1,0 +1,58 @@
+// Reads a function's arguments and prints its answer. It follows the user's code.
+#include <cstdio>
+#include <iomanip>
+#include <iostream>
+#include <string>
+#include <vector>
+
+namespace grid_json {
+template <class Number>
+void read(Number& number) { std::cin >> std::boolalpha >> number; }
+
+inline void read(std::string& text) { std::cin >> std::quoted(text); }
+
+inline void read(char& symbol) {
+    std::string text;
+    grid_json::read(text);
+    symbol = text[0];
+}
+
+template <class Item>
+void read(std::vector<Item>& items) {
+    char punctuation;
+    std::cin >> punctuation;
+    if (std::cin.peek() == ']') std::cin >> punctuation;
+    while (punctuation != ']' && std::cin) {
+        Item item;
+        grid_json::read(item);
+        items.push_back(item);
+        std::cin >> punctuation;
+    }
+}
+
+template <class Number>
+void write(const Number& number) { std::cout << std::boolalpha << number; }
+
+inline void write(const std::string& text) { std::cout << std::quoted(text); }
+
+inline void write(char symbol) { grid_json::write(std::string(1, symbol)); }
+
+template <class Item>
+void write(const std::vector<Item>& items) {
+    std::cout << '[';
+    for (std::size_t index = 0; index < items.size(); index++) {
+        if (index > 0) std::cout << ',';
+        grid_json::write(items[index]);
+    }
+    std::cout << ']';
+}
+
+template <class Answer>
+void answer(const char* mark, const Answer& returned) {
+    // Whatever the function printed has to come out before the mark.
+    std::fflush(stdout);
+    std::cout << std::dec << mark;
+    grid_json::write(returned);
+    std::cout << std::endl;
+}
+}  // namespace grid_json
