@@ -6,6 +6,7 @@ extern crate grid_commands;
 mod bench;
 mod bundle;
 mod catalog;
+mod dist;
 mod new;
 mod test_all;
 
@@ -30,6 +31,8 @@ enum Command {
     Bundle(bundle::Args),
     /// Run the benchmarks and print tables of ratios
     Bench(bench::Args),
+    /// Pack grid-course for people who have no Rust, as an archive and as a Python wheel
+    Dist,
     #[command(hide = true, name = supervisor::COMMAND)]
     Supervise,
 }
@@ -47,6 +50,7 @@ fn dispatch(command: Command) -> Result<bool> {
         Command::New(args) => new::run(args),
         Command::Bundle(args) => bundle::run(args).map(|()| true),
         Command::Bench(args) => bench::run(args).map(|()| true),
+        Command::Dist => dist::run().map(|()| true),
         Command::Supervise => supervisor::serve().map(|()| true),
     }
 }

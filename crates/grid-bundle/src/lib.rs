@@ -63,11 +63,15 @@ impl Bundle {
     /// The bundle, once it has compiled.
     pub fn compiled(problem: &ProblemCrate) -> Result<Self> {
         let (solution, libraries) = crates::gather(problem, SOLUTION)?;
-        let function = problem.manifest().function()?.filter(|function| function.site == Site::LeetCode);
-        let assemble = |is_shaken| assemble(problem, function.as_ref(), &solution, &libraries, is_shaken);
+        let function =
+            problem.manifest().function()?.filter(|function| function.site == Site::LeetCode);
+        let assemble =
+            |is_shaken| assemble(problem, function.as_ref(), &solution, &libraries, is_shaken);
         // LeetCode adds the code that calls the function, and so must we.
         let compile = |source: &str, name| {
-            let whole = function.as_ref().and_then(|function| function.whole_program(Language::named("rust"), source, ""));
+            let whole = function
+                .as_ref()
+                .and_then(|function| function.whole_program(Language::named("rust"), source, ""));
             verify::compile(problem, whole.as_deref().unwrap_or(source), name)
         };
         let (mut source, mut warnings) = (assemble(true)?, Vec::new());
@@ -75,7 +79,8 @@ impl Bundle {
             Ok(executable) => executable,
             // Shaking goes by names, which a macro can hide.
             Err(error) => {
-                let retried = assemble(false).and_then(|whole| Ok((compile(&whole, "Whole.rs")?, whole)));
+                let retried =
+                    assemble(false).and_then(|whole| Ok((compile(&whole, "Whole.rs")?, whole)));
                 let Ok((executable, whole)) = retried else { return Err(error) };
                 warnings.push(format!(
                     "the libraries went in whole, since without their unused items {error}"

@@ -1,56 +1,11 @@
-// The page of `--picture FILE.html` in real Chromium. Screenshots go to target/screenshots.
+// Stepping through a search, and what the page says about it. Screenshots go to target/screenshots.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdirSync, rmSync, statSync } from "node:fs";
-import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { PHONE, WITH_TOUCH, centre, fixture, isFirefox, open, root } from "./open.js";
 
-const root = fileURLToPath(new URL("../../../", import.meta.url));
-const folder = `${root}target/screenshots/`;
-rmSync(folder, { recursive: true, force: true });
-mkdirSync(folder, { recursive: true });
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-quic"] });
-after(() => browser.close());
-
-const SAMPLE = "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n";
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
-
-/** Has a package write a page, and opens it offline. An error or a request fails the test. */
-async function open(context, [name, ...args], input, options = {}) {
-  const file = `${folder}${context.name.replace(/\W+/g, "-")}`;
-  const [flags, command] = args.includes("--") ? [args.slice(0, args.indexOf("--")), args.slice(args.indexOf("--"))] : [args, []];
-  const cargo = ["run", "--quiet", "--package", name, "--", ...flags, "--picture", `${file}.html`, ...command];
-  const { stdout, stderr } = spawnSync("cargo", cargo, { cwd: root, input, encoding: "utf8" });
-  assert.ok(stdout, stderr);
-
-  const page = await browser.newPage({ offline: true, ...options });
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error));
-  page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
-  context.after(() => page.close().then(() => assert.deepEqual(faults, [])));
-  const start = performance.now();
-  await page.goto(pathToFileURL(`${file}.html`).href);
-  await page.waitForSelector("body[data-step]");
-  context.diagnostic(`opened in ${Math.round(performance.now() - start)} ms`);
-  return Object.assign(page, {
-    answer: stdout,
-    bytes: statSync(`${file}.html`).size,
-    shoot: (label = "") => page.screenshot({ path: `${file}${label}.png`, fullPage: true }),
-    isAt: (step) => page.waitForSelector(`body[data-step="${step}"]`),
-    says: (id, text) => page.locator(id, { hasText: text }).waitFor(),
-    titles: () => page.locator("figcaption").allTextContents(),
-    pixels: (panel) =>
-      page.locator("canvas").nth(panel).evaluate(async (canvas) => {
-        await new Promise(requestAnimationFrame);
-        return canvas.toDataURL();
-      }),
-  });
-}
-
-/** The centre of a cell of a small grid, whose cells have their largest size. */
-const centre = (row, col) => ({ position: { x: 38 + 56 * col, y: 38 + 56 * row } });
+const SAMPLE = fixture("boj-2206", "sample-1");
 
 test("a small maze", async (context) => {
   const page = await open(context, ["boj-2206"], SAMPLE);
@@ -74,17 +29,17 @@ test("a small maze", async (context) => {
   // The route to a cell after the break begins in the panel before it.
   const before = await page.pixels(0);
   await page.locator("canvas").nth(1).hover(centre(2, 3));
-  await page.says("#pointed", "row 2, column 3, after the break: cells 6");
+  await page.says("#pointed", "row 2, column 3, after the break: 6 cells");
   assert.notEqual(await page.pixels(0), before);
   await page.shoot("-pointed");
 });
 
-test("a phone in the dark", async (context) => {
+test("a phone in the dark", WITH_TOUCH, async (context) => {
   const page = await open(context, ["boj-2206"], SAMPLE, PHONE);
   await page.tap("#back");
   await page.isAt(14);
   await page.locator("canvas").nth(1).tap(centre(3, 0));
-  await page.says("#pointed", "row 3, column 0, after the break: cells 10");
+  await page.says("#pointed", "row 3, column 0, after the break: 10 cells");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   await page.shoot();
 });
@@ -129,7 +84,7 @@ test("several tests", async (context) => {
   await page.click("#next");
   await page.says("figcaption", "test 2");
   await page.locator("canvas").hover(centre(4, 4));
-  await page.says("#pointed", "row 4, column 4, test 2: moves 4");
+  await page.says("#pointed", "row 4, column 4, test 2: 4 moves");
   await page.keyboard.press("PageDown");
   await page.says("figcaption", "test 3");
   assert.ok(await page.isDisabled("#next"));
@@ -148,15 +103,123 @@ test("a sequence of boards", async (context) => {
 test("a stress report", async (context) => {
   const shout = "</script><b>틀림</b>";
   const program = ["--", process.execPath, "--print", `${JSON.stringify(shout)}`];
-  const page = await open(context, ["xtask", "stress", "2206", "--seed", "1", "--no-hints", ...program], "");
+  const page = await open(context, ["grid-course", "stress", "2206", "--seed", "1", "--no-hints", ...program], "");
   const notes = await page.locator("#notes").innerText();
   assert.ok(notes.includes("1 1\n0") && notes.includes(shout), notes);
   assert.equal(await page.locator("#notes b").count(), 0);
   await page.shoot();
 });
 
-test("a stress report with a hint", async (context) => {
-  const page = await open(context, ["xtask", "stress", "2206", "xtask/tests/programs/one_flag.rs", "--seed", "1"], "");
-  await page.says("#notes", "one visited flag a cell");
+test("the page of a failure holds the whole report", async (context) => {
+  const program = "crates/grid-course/tests/wrong/boj-2178_wraps_around.py";
+  const page = await open(context, ["grid-course", "stress", "2178", program, "--seed", "1"], "");
+  assert.equal(await page.title(), "WA on boj-2178, with the seed 1");
+  const notes = (await page.locator("#notes").innerText()).replace(/\s+/g, " ");
+  const hint = page.answer.slice(page.answer.indexOf("hint: ") + 6, page.answer.indexOf("\nsaved")).replace(/\s+/g, " ").trim();
+  assert.ok(hint.includes("yours (maze)") && notes.includes(hint), notes);
+  assert.equal(await page.locator("#notes mark").count(), 2);
   await page.shoot();
 });
+
+test("a long input is whole, and can be copied", async (context) => {
+  const script = `input=$(cat); [ "\${input%% *}" -le 70 ] && echo "$input" | "$0"`;
+  const exits = ["--", "sh", "-c", script, `${root}target/debug/boj-2178`];
+  const page = await open(context, ["grid-course", "stress", "2178", "--seed", "1", "--no-hints", "--shrink-seconds", "1", ...exits], "");
+  await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
+  await page.getByRole("button", { name: "Copy" }).click();
+  const lines = (await page.evaluate(() => window.copied)).trimEnd().split("\n");
+  assert.ok(lines.length > 70 && lines.length === 1 + Number(lines[0].split(" ")[0]), lines[0]);
+});
+
+test("a page states its problem and its answer", async (context) => {
+  const page = await open(context, ["boj-2206"], SAMPLE);
+  assert.equal(await page.title(), "boj-2206, answer 15");
+  await page.says("#title", "breaking at most one wall");
+  await page.says("#answer", "The answer is 15");
+  await page.says("#position", "drawn up to 15 cells");
+  await page.says("#legend", "broken wall");
+  assert.ok((await page.painted()).some(({ text }) => text === "!"));
+});
+
+test("with no route it says so, and the legend has only what is there", async (context) => {
+  const page = await open(context, ["boj-2206"], fixture("boj-2206", "sample-2"));
+  await page.says("#outcome", "There is no route.");
+  assert.doesNotMatch(await page.innerText("#legend"), /broken|shortest route/);
+});
+
+for (const [problem, name, outcome] of [
+  ["boj-16954", "sample-5", "There is no route. These moves lead"],
+  ["boj-13460", "sample-4", "There is no route. These moves lead"],
+  ["boj-13460", "sample-7", "There is no route. These moves lead"],
+  ["boj-13460", "eleven-tilts", "The shortest route has 11 moves"],
+]) {
+  test(`${problem} on ${name} has boards to step through`, async (context) => {
+    const page = await open(context, [problem], fixture(problem, name));
+    await page.says("#outcome", outcome);
+    const last = await page.pixels(0);
+    await page.keyboard.press("Home");
+    assert.notEqual(await page.pixels(0), last);
+  });
+}
+
+for (const [problem, input, text, count, legend] of [
+  ["boj-14502", fixture("boj-14502", "sample-1"), "W", 3, "a letter on the map"],
+  ["boj-4485", "2\n1 7\n9 2\n0\n", "+7", 1, "what it cost to enter"],
+  ["boj-2206", "1 1\n0\n", "G", 2, "goal"],
+]) {
+  test(`${problem} paints ${text}`, async (context) => {
+    const page = await open(context, [problem], input);
+    assert.equal((await page.painted()).filter((painted) => painted.text === text).length, count);
+    await page.says("#legend", legend);
+  });
+}
+
+test("a mirror is drawn where the beam turns", async (context) => {
+  const page = await open(context, ["boj-6087"], "2 2\nC.\n*C\n");
+  await page.says("#legend", "as at a mirror");
+  const hasMirror = (canvas) => new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 140, 140).data.buffer).includes(0xff8f00c2);
+  assert.ok(await page.locator("canvas").first().evaluate(hasMirror));
+});
+
+test("days and moves each have their own slider", async (context) => {
+  const page = await open(context, ["boj-3197"], fixture("boj-3197", "example"));
+  await page.says("#position", "drawn up to 2 days");
+  await page.click("#next");
+  await page.says("#position", "drawn up to 5 moves");
+});
+
+test("a number line is folded into rows", async (context) => {
+  const page = await open(context, ["boj-13913"], "5 17\n");
+  await page.locator("canvas").hover(centre(1, 7));
+  await page.says("#pointed", "position 17: 4 moves");
+});
+
+test("the route's layers are marked, and Play follows them", async (context) => {
+  const page = await open(context, ["boj-1194"], "1 13\n0abcdefABCDF1\n");
+  assert.match((await page.titles())[1], /keys: apart 2 of the route/);
+  assert.match(await page.innerText("#page"), /★ 2 of 2/);
+  await page.click("#play");
+  await page.says("figcaption", "keys: abcdef");
+});
+
+test("one cell is no plural", async (context) => {
+  const page = await open(context, ["boj-1926"], "1 1\n1\n");
+  await page.says("#queue", "1 cell in group 1");
+});
+
+for (const problem of isFirefox ? [] : readdirSync(`${root}fixtures`).filter((name) => name !== "README.md")) {
+  test(`the page of ${problem} fits both widths`, async (context) => {
+    const names = readdirSync(`${root}fixtures/${problem}`).filter((name) => name.endsWith(".out")).map((name) => name.slice(0, -4));
+    const small = names.filter((name) => fixture(problem, name).length < 400).sort((a, b) => Number(b.startsWith("sample")) - Number(a.startsWith("sample")));
+    const hasNoRoute = (name) => /^(-1|NO|IMPOSSIBLE|Trapped!)\s*$/.test(fixture(problem, name, "out"));
+    for (const [label, name] of [["route", small.find((name) => !hasNoRoute(name))], ["none", small.find(hasNoRoute)]]) {
+      if (!name) continue;
+      const page = await open(context, [problem], fixture(problem, name));
+      for (const width of [1280, 390]) {
+        await page.setViewportSize({ width, height: 800 });
+        await page.shoot(`-${label}-${width}`);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      }
+    }
+  });
+}

@@ -216,6 +216,12 @@ fn stderr_note(results: &[Judged]) -> Option<String> {
 }
 
 fn chatter_note(results: &[Judged]) -> Option<String> {
-    let first = results.iter().find(|judged| judged.fault.is_none() && !judged.run.chatter.trim().is_empty())?;
-    Some(format!("what the function prints is no part of its answer. On {}:{}", first.case.name, first.run.printed()))
+    let first = results
+        .iter()
+        .find(|judged| judged.fault.is_none() && !judged.run.chatter.trim().is_empty())?;
+    Some(format!(
+        "what the function prints is no part of its answer. On {}:{}",
+        first.case.name,
+        first.run.printed()
+    ))
 }

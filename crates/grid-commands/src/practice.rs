@@ -62,7 +62,8 @@ pub fn statement(problem: &dyn Problem) -> Result<String> {
         ));
     }
     let fixtures = problem.fixtures().unwrap_or_default();
-    let sample = fixtures.iter().min_by_key(|case| !case.name.starts_with("sample"));
+    let sample =
+        fixtures.iter().min_by_key(|case| !["example", "sample-1"].contains(&case.name.as_str()));
     lines.extend(sample.filter(|_| !task.contains("Example:")).map(|sample| {
         format!(
             "\nExample:\n{}\nAnswer:\n{}",

@@ -73,5 +73,7 @@ pub fn hints(catalog: &dyn Catalog, explanation: &Explanation) -> String {
 
 pub fn chapters(catalog: &dyn Catalog, explanation: &Explanation) -> impl Iterator<Item = String> {
     let chapters = explanation.hints.iter().filter_map(|hint| hint.chapter.as_ref()).unique();
-    chapters.map(|chapter| format!("To read about this trap: {} lesson {chapter}", catalog.invocation()))
+    chapters.map(|chapter| {
+        format!("To read about this trap: {} lesson {chapter}", catalog.invocation())
+    })
 }

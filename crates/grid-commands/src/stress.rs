@@ -170,17 +170,34 @@ pub fn run(catalog: &dyn Catalog, mut args: Args) -> Result<bool> {
     Ok(false)
 }
 
-fn page_notes(catalog: &dyn Catalog, summary: String, program: &Program, found: &Counterexample, explanation: &Explanation) -> Vec<PageNote> {
+fn page_notes(
+    catalog: &dyn Catalog,
+    summary: String,
+    program: &Program,
+    found: &Counterexample,
+    explanation: &Explanation,
+) -> Vec<PageNote> {
     let block = |heading, block: String| PageNote { heading, block, ..PageNote::default() };
     let text = |text: String| PageNote { text, ..PageNote::default() };
     let mut notes = vec![text(format!("{summary}.")), text(program.to_string())];
-    notes.extend([block("Input", found.trial.case.text()), block("Answers", found.trial.answers())]);
+    notes
+        .extend([block("Input", found.trial.case.text()), block("Answers", found.trial.answers())]);
     notes.extend(explanation.printed.clone().map(|printed| block("Before it stopped", printed)));
     let warnings = Some(program.warnings().join("\n")).filter(|warnings| !warnings.is_empty());
     notes.extend(warnings.map(|warnings| block("The compiler's warnings", warnings)));
-    notes.extend(explanation.hints.iter().map(|hint| PageNote { text: hint.text.clone(), ..block("Hint", hint.shown.clone()) }));
-    let remarks = program.notes().into_iter().chain(remarks(found)).chain(explanation.notes.clone());
-    notes.extend(report::chapters(catalog, explanation).chain(remarks.map(|note| format!("Note: {note}"))).map(text));
+    notes.extend(
+        explanation
+            .hints
+            .iter()
+            .map(|hint| PageNote { text: hint.text.clone(), ..block("Hint", hint.shown.clone()) }),
+    );
+    let remarks =
+        program.notes().into_iter().chain(remarks(found)).chain(explanation.notes.clone());
+    notes.extend(
+        report::chapters(catalog, explanation)
+            .chain(remarks.map(|note| format!("Note: {note}")))
+            .map(text),
+    );
     notes
 }
 
@@ -246,8 +263,11 @@ fn describe(found: &Counterexample) -> bool {
 /// Reasons to doubt a counterexample.
 fn remarks(found: &Counterexample) -> impl Iterator<Item = String> {
     let [runs, same] = found.reruns;
-    let varies = (same < runs).then(|| format!("the program is not deterministic: {same} of {runs} reruns failed in the same way"));
-    let is_unchecked = !found.trial.is_validated && matches!(found.ending, Ending::Shrunk | Ending::OutOfTime);
+    let varies = (same < runs).then(|| {
+        format!("the program is not deterministic: {same} of {runs} reruns failed in the same way")
+    });
+    let is_unchecked =
+        !found.trial.is_validated && matches!(found.ending, Ending::Shrunk | Ending::OutOfTime);
     let unchecked = "without --validator, the shrunk input may break the statement's promises";
     varies.into_iter().chain(is_unchecked.then(|| unchecked.to_owned()))
 }

@@ -57,6 +57,6 @@ pub fn run(course: &Course, args: Args) -> Result<bool> {
 
 fn first_sample(problem: &dyn Problem) -> Result<String> {
     let fixtures = problem.fixtures()?.into_iter();
-    let first = fixtures.min_by_key(|case| !case.name.starts_with("sample"));
+    let first = fixtures.min_by_key(|case| !["example", "sample-1"].contains(&case.name.as_str()));
     Ok(first.context("the problem has no sample, so name a file")?.input)
 }

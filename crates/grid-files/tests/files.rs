@@ -25,6 +25,7 @@ fn folder(files: &str) -> TempDir {
 #[case::coci("task.in.1a task.out.1a task.in.1b task.out.1b")]
 #[case::by_hand("input1.txt output1.txt input2.txt output2.txt")]
 #[case::by_hand_in_folders("input/input00.txt output/output00.txt")]
+#[case::by_hand_with_answers("in1.txt ans1.txt in2.txt ans2.txt")]
 #[case::one_by_hand("input.txt output.txt")]
 fn each_layout_is_paired_in_order(#[case] files: &str) {
     let folder = folder(&format!("{files} README.md .DS_Store ._2.in"));
@@ -32,6 +33,22 @@ fn each_layout_is_paired_in_order(#[case] files: &str) {
     let seen =
         pairs.map(|(input, answer)| format!("{} {answer}", String::from_utf8(input).unwrap()));
     assert_eq!(seen.collect::<Vec<_>>().join(" "), files);
+}
+
+#[rstest]
+#[case::library_checker("in/a.in out/a.out", "info.toml gen/example_00.in sol/correct.cpp")]
+#[case::polygon(
+    "tests/01 tests/01.a",
+    "problem.xml files/check.cpp statements/example.01 statements/example.01.a"
+)]
+#[case::kattis("data/secret/a.in data/secret/a.ans", "data/invalid_input/bad.in problem.yaml")]
+#[case::past_output("1.in 1.ans", "1.out")]
+fn a_whole_package_gives_its_tests_and_nothing_else(#[case] tests: &str, #[case] others: &str) {
+    let folder = folder(&format!("{tests} {others}"));
+    let pairs = cases_in(folder.path()).unwrap().into_iter().map(|pair| pair.read().unwrap());
+    let seen =
+        pairs.map(|(input, answer)| format!("{} {answer}", String::from_utf8(input).unwrap()));
+    assert_eq!(seen.collect::<Vec<_>>(), [tests]);
 }
 
 #[rstest]

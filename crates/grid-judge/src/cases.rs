@@ -35,7 +35,8 @@ impl TestCase {
 
     /// The same case as a function's caller takes it, though it may have been pasted from the site.
     pub fn for_function(self, function: &Function) -> Result<Self> {
-        let input = function.tidy_input(&self.input).with_context(|| format!("bad case {}", self.name))?;
+        let input =
+            function.tidy_input(&self.input).with_context(|| format!("bad case {}", self.name))?;
         Ok(Self { input, expected: Function::tidy_answer(&self.expected), ..self })
     }
 }

@@ -11,12 +11,16 @@ use std::process::{Command, Stdio};
 pub fn cargo(workspace: &Workspace) -> Command {
     let mut command = tool("CARGO", "cargo");
     command.current_dir(workspace.root()).stdin(Stdio::null());
-    // `cargo run` describes xtask in these, and a build script that watches them would run again.
+    forget_own_package(&mut command);
+    command
+}
+
+/// `cargo run` describes xtask in some variables, and a build script that watches them would run again.
+pub fn forget_own_package(command: &mut Command) {
     for (name, _) in env::vars_os().filter(|(name, _)| is_about_a_package(&name.to_string_lossy()))
     {
         command.env_remove(name);
     }
-    command
 }
 
 /// Whether cargo sets this variable for what it builds or runs.

@@ -4,10 +4,16 @@ use grid_core::Size;
 use grid_testkit::naive::{EIGHT, SIDES, or_minus_one, spread};
 use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
 
-oracle_tests!(Oracle::new(lc_1091::solve, generate).with_naive(|case| checked(case.canvas(), &EIGHT)).with_mistakes(MISTAKES));
+oracle_tests!(
+    Oracle::new(lc_1091::solve, generate)
+        .with_naive(|case| checked(case.canvas(), &EIGHT))
+        .with_mistakes(MISTAKES)
+);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("start without checking that the first corner is open", |case| cells(case.canvas(), &EIGHT)),
+    Mistake::new("start without checking that the first corner is open", |case| {
+        cells(case.canvas(), &EIGHT)
+    }),
     Mistake::new("make no diagonal moves", |case| checked(case.canvas(), &SIDES)),
     Mistake::new("never move up or left", |case| checked(case.canvas(), &[(0, 1), (1, 0), (1, 1)])),
 ];

@@ -17,14 +17,27 @@ const MISTAKES: &[Mistake] = &[
         "keep one visited flag a cell, so that a route that has broken more walls shuts out one that has broken fewer",
         |case, order| or_minus_one(breaking_moves(case.canvas(), order, "1", case.number(0), 1)),
     ),
-    Mistake::new("break one wall too few", |case| or_minus_one(breaking_moves(case.canvas(), &SIDES, "1", case.number(0) - 1, case.number(0)))),
-    Mistake::new("never move up or left", |case| or_minus_one(breaking_moves(case.canvas(), &ONWARD, "1", case.number(0), case.number(0) + 1))),
+    Mistake::new("break one wall too few", |case| {
+        or_minus_one(breaking_moves(case.canvas(), &SIDES, "1", case.number(0) - 1, case.number(0)))
+    }),
+    Mistake::new("never move up or left", |case| {
+        or_minus_one(breaking_moves(
+            case.canvas(),
+            &ONWARD,
+            "1",
+            case.number(0),
+            case.number(0) + 1,
+        ))
+    }),
 ];
 
 const EXTREMES: &[Extreme] = &[
     ("largest-budget", |dice| {
         let size = Size::new(dice.side(1..=40), dice.side(1..=40));
-        case(Canvas::new(size, "0").with("1", |cell| !size.corners().contains(&cell)), size.cell_count())
+        case(
+            Canvas::new(size, "0").with("1", |cell| !size.corners().contains(&cell)),
+            size.cell_count(),
+        )
     }),
     ("one-break-short", |dice| {
         let size = Size::new(dice.side(1..=40), dice.side(1..=40));

@@ -11,9 +11,14 @@ oracle_tests!(
 );
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("move diagonally too", |case| table(case, |cell, zero| apart(cell, zero).into_iter().max())),
+    Mistake::new("move diagonally too", |case| {
+        table(case, |cell, zero| apart(cell, zero).into_iter().max())
+    }),
     Mistake::new("look for a 0 only above and to the left", |case| {
-        table(case, |cell, zero| (zero.row() <= cell.row() && zero.col() <= cell.col()).then(|| apart(cell, zero).iter().sum()))
+        table(case, |cell, zero| {
+            (zero.row() <= cell.row() && zero.col() <= cell.col())
+                .then(|| apart(cell, zero).iter().sum())
+        })
     }),
 ];
 
@@ -33,7 +38,11 @@ fn with_last_zero(size: Size) -> Case {
 
 fn generate(dice: &mut Dice) -> Case {
     let size = Size::new(dice.side(1..=100), dice.side(1..=100));
-    let mut canvas = if dice.one_in(2) && !dice.is_largest() { Canvas::new(size, "1") } else { dice.canvas(size, "1", "0") };
+    let mut canvas = if dice.one_in(2) && !dice.is_largest() {
+        Canvas::new(size, "1")
+    } else {
+        dice.canvas(size, "1", "0")
+    };
     dice.scatter(&mut canvas, "0", 2);
     case(canvas)
 }

@@ -13,7 +13,8 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let (size, height) = (land.size(), |cell| land[cell] as usize);
     input.promise("a square grid", size.rows() == size.cols())?;
     let mut is_used = vec![false; size.cell_count()];
-    size.cells().for_each(|cell| is_used.get_mut(height(cell)).into_iter().for_each(|is| *is = true));
+    size.cells()
+        .for_each(|cell| is_used.get_mut(height(cell)).into_iter().for_each(|is| *is = true));
     input.promise("each height from 0 once", !is_used.contains(&false))?;
 
     let swim = input.search(size, |_, next| {
@@ -22,6 +23,7 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
         next.step_costing(Neighbours::Four, |cell| Some(height(cell).saturating_sub(now)));
     });
     let [start, goal] = size.corners();
-    let time = swim.from([start]).having_paid(height(start)).to([goal]).drawn_in_full().distance()?;
+    let time =
+        swim.from([start]).having_paid(height(start)).to([goal]).drawn_in_full().distance()?;
     Ok(Answer::or(time.map(Distance::moves), -1))
 }

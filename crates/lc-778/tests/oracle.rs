@@ -4,10 +4,17 @@ use grid_core::{Cell, Size};
 use grid_testkit::naive::{ONWARD, SIDES, visits};
 use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
 
-oracle_tests!(Oracle::new(lc_778::solve, generate).with_naive(|case| earliest(case.canvas(), &SIDES, true)).naive_up_to(400).with_mistakes(MISTAKES));
+oracle_tests!(
+    Oracle::new(lc_778::solve, generate)
+        .with_naive(|case| earliest(case.canvas(), &SIDES, true))
+        .naive_up_to(400)
+        .with_mistakes(MISTAKES)
+);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("forget that the water has to cover the first cell too", |case| earliest(case.canvas(), &SIDES, false)),
+    Mistake::new("forget that the water has to cover the first cell too", |case| {
+        earliest(case.canvas(), &SIDES, false)
+    }),
     Mistake::new("never swim up or left", |case| earliest(case.canvas(), &ONWARD, true)),
 ];
 
@@ -24,9 +31,12 @@ fn generate(dice: &mut Dice) -> Case {
 
 /// Tries each time in turn.
 fn earliest(land: &Canvas, offsets: &[(isize, isize)], counts_start: bool) -> String {
-    let ([start, goal], height) = (land.corners(), |cell: Cell| land.at(cell).parse::<usize>().unwrap());
+    let ([start, goal], height) =
+        (land.corners(), |cell: Cell| land.at(cell).parse::<usize>().unwrap());
     let can_swim = |&time: &usize| {
-        let moves = |cell| land.around(cell, offsets).into_iter().filter(|&to| height(to) <= time).collect();
+        let moves = |cell| {
+            land.around(cell, offsets).into_iter().filter(|&to| height(to) <= time).collect()
+        };
         visits([start], |cell| cell, moves).iter().any(|&(cell, _)| cell == goal)
     };
     let first = if counts_start { height(start) } else { 0 };

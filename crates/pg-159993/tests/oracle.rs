@@ -7,7 +7,9 @@ use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
 oracle_tests!(Oracle::new(pg_159993::solve, generate).with_naive(naive).with_mistakes(MISTAKES));
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("go straight to the exit, and forget the lever", |case| or_minus_one(leg(case.canvas(), "S", "E"))),
+    Mistake::new("go straight to the exit, and forget the lever", |case| {
+        or_minus_one(leg(case.canvas(), "S", "E"))
+    }),
     Mistake::new("take the exit for a wall on the way to the lever", |case| {
         legs(leg(&case.canvas().replacing("E", "X"), "S", "L"), leg(case.canvas(), "L", "E"))
     }),
@@ -28,7 +30,9 @@ fn generate(dice: &mut Dice) -> Case {
 /// One search, whose state also says whether the lever has been pulled.
 fn naive(case: &Case) -> String {
     let map = case.canvas();
-    let moves = |(cell, is_pulled): (_, bool)| map.moves(cell, &SIDES, "X").map(|to| (to, is_pulled || map.at(to) == "L")).collect();
+    let moves = |(cell, is_pulled): (_, bool)| {
+        map.moves(cell, &SIDES, "X").map(|to| (to, is_pulled || map.at(to) == "L")).collect()
+    };
     let states = visits([(map.find("S")[0], false)], |state| state, moves);
     or_minus_one(first(states, |(cell, is_pulled)| is_pulled && map.at(cell) == "E"))
 }

@@ -4,15 +4,25 @@ use grid_core::{Cell, Size};
 use grid_testkit::naive::{SIDES, first, or_minus_one, visits};
 use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
 
-oracle_tests!(Oracle::new(pg_169199::solve, generate).with_naive(|case| or_minus_one(slides(case.canvas(), &["D"]))).with_mistakes(MISTAKES));
+oracle_tests!(
+    Oracle::new(pg_169199::solve, generate)
+        .with_naive(|case| or_minus_one(slides(case.canvas(), &["D"])))
+        .with_mistakes(MISTAKES)
+);
 
 const MISTAKES: &[Mistake] = &[
     Mistake::new("count a slide over the goal as reaching it", |case| {
         let board = case.canvas();
-        let passes_goal = |cell| SIDES.iter().any(|&way| slide(board, cell, way, &["D"]).iter().any(|&on| board.at(on) == "G"));
+        let passes_goal = |cell| {
+            SIDES
+                .iter()
+                .any(|&way| slide(board, cell, way, &["D"]).iter().any(|&on| board.at(on) == "G"))
+        };
         or_minus_one(first(stops(board, &["D"]), passes_goal).map(|moves| moves + 1))
     }),
-    Mistake::new("take the robot's first cell for a wall", |case| or_minus_one(slides(case.canvas(), &["D", "R"]))),
+    Mistake::new("take the robot's first cell for a wall", |case| {
+        or_minus_one(slides(case.canvas(), &["D", "R"]))
+    }),
 ];
 
 fn generate(dice: &mut Dice) -> Case {
@@ -26,12 +36,15 @@ fn generate(dice: &mut Dice) -> Case {
 
 /// The cells of one slide, from where it begins.
 fn slide(board: &Canvas, from: Cell, way: (isize, isize), walls: &[&str]) -> Vec<Cell> {
-    let further = |&cell: &Cell| board.around(cell, &[way]).pop().filter(|&to| !walls.contains(&board.at(to)));
+    let further = |&cell: &Cell| {
+        board.around(cell, &[way]).pop().filter(|&to| !walls.contains(&board.at(to)))
+    };
     std::iter::successors(Some(from), further).collect()
 }
 
 fn stops(board: &Canvas, walls: &[&str]) -> Vec<(Cell, usize)> {
-    let moves = |cell| SIDES.iter().filter_map(|&way| slide(board, cell, way, walls).pop()).collect();
+    let moves =
+        |cell| SIDES.iter().filter_map(|&way| slide(board, cell, way, walls).pop()).collect();
     visits(board.find("R"), |cell| cell, moves)
 }
 

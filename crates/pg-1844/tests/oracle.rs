@@ -1,7 +1,9 @@
 //! A generator, a naive solver, the rules of a route and typical mistakes.
 
 use grid_core::Size;
-use grid_testkit::naive::{ONWARD, SIDES, breaking_moves, depth_first_moves, or_minus_one, textbook_moves, walls};
+use grid_testkit::naive::{
+    ONWARD, SIDES, breaking_moves, depth_first_moves, or_minus_one, textbook_moves, walls,
+};
 use grid_testkit::{Case, Dice, Field, Mistake, Oracle, oracle_tests};
 
 const ORACLE: Oracle = Oracle::new(pg_1844::solve, generate)
@@ -15,8 +17,13 @@ const MISTAKES: &[Mistake] = &[
     Mistake::new("count the moves of the route, where its cells are asked for", |case| {
         or_minus_one(breaking_moves(case.canvas(), &SIDES, "0", 0, 1))
     }),
-    Mistake::in_any_order("search depth first, and take the first route for the shortest", |case, order| cells(depth_first_moves(case.canvas(), order, "0"))),
-    Mistake::new("never move up or left", |case| cells(breaking_moves(case.canvas(), &ONWARD, "0", 0, 1))),
+    Mistake::in_any_order(
+        "search depth first, and take the first route for the shortest",
+        |case, order| cells(depth_first_moves(case.canvas(), order, "0")),
+    ),
+    Mistake::new("never move up or left", |case| {
+        cells(breaking_moves(case.canvas(), &ONWARD, "0", 0, 1))
+    }),
 ];
 
 fn generate(dice: &mut Dice) -> Case {

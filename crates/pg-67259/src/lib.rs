@@ -7,7 +7,8 @@
 
 use grid_core::{Answer, Cell, Distance, Input, InputError, State, Step};
 
-const AXES: [[Step; 2]; 2] = [[Step::new(0, 1), Step::new(0, -1)], [Step::new(1, 0), Step::new(-1, 0)]];
+const AXES: [[Step; 2]; 2] =
+    [[Step::new(0, 1), Step::new(0, -1)], [Step::new(1, 0), Step::new(-1, 0)]];
 const STEP_COST: usize = 100;
 const TURN_COST: usize = 500;
 

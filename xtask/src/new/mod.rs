@@ -86,7 +86,8 @@ pub fn run(args: Args) -> Result<bool> {
     let Args { title, url, time_limit, memory_limit, .. } = args;
     let samples = args.sample.iter().map(read).try_collect()?;
     let function = args.function.map(|signature| {
-        let usual = if signature.contains(" solution(") { Site::Programmers } else { Site::LeetCode };
+        let usual =
+            if signature.contains(" solution(") { Site::Programmers } else { Site::LeetCode };
         let site = args.site.unwrap_or(usual);
         Function::new(&signature, site).map(|_| (signature, site))
     });
@@ -147,8 +148,14 @@ fn fill(template: &str, name: &str) -> String {
 fn files(draft: &Draft) -> Result<Files> {
     let name = &draft.name;
     let (solution, oracle) = match draft.function {
-        Some(_) => (include_str!("../../templates/function-lib.rs.in"), include_str!("../../templates/function-oracle.rs.in")),
-        None => (include_str!("../../templates/lib.rs.in"), include_str!("../../templates/oracle.rs.in")),
+        Some(_) => (
+            include_str!("../../templates/function-lib.rs.in"),
+            include_str!("../../templates/function-oracle.rs.in"),
+        ),
+        None => (
+            include_str!("../../templates/lib.rs.in"),
+            include_str!("../../templates/oracle.rs.in"),
+        ),
     };
     let texts = [
         ("crates/@NAME@/Cargo.toml", manifest(draft)?),

@@ -77,3 +77,29 @@ fn a_batch_is_taken_and_all_else_is_refused() {
     assert_eq!(scratch.read("crates/boj-2468/src/lib.rs"), "// mine");
     assert!((1..=3).all(|number| !scratch.root.join(format!("crates/boj-{number}")).exists()));
 }
+
+#[test]
+fn problems_that_share_an_address_each_get_a_crate() {
+    let scratch = Scratch::new();
+    let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port();
+    let mut new =
+        Running::start(scratch.command(&["new", "--from-browser", "--port", &port.to_string()]));
+    new.wait_for("Waiting on port");
+    for title in ["A. Diagonal Walking", "B. String Typing"] {
+        let mut sent = problem(0, 2);
+        (sent["name"], sent["url"]) =
+            (title.into(), "https://codeforces.com/contest/954/problems".into());
+        assert_eq!(post(port, JSON, &sent.to_string()), "200");
+        new.wait_for("Created crates/");
+    }
+    assert_eq!(new.code(), Some(0));
+    let manifests =
+        scratch.files().into_iter().filter_map(|(_, text)| String::from_utf8(text?).ok());
+    let manifests: Vec<_> =
+        manifests.filter(|text| text.contains("contest/954/problems\"\ntime")).collect();
+    assert!(
+        manifests.len() == 2
+            && manifests.iter().all(|text| text.contains("language-extras = false")),
+        "{manifests:?}"
+    );
+}

@@ -80,3 +80,29 @@ fn a_tle_that_does_not_repeat_is_no_counterexample() {
         .expect(0, "no failure in")
         .expect(0, "on 1 of the inputs, a TLE did not repeat");
 }
+
+#[cfg(unix)]
+#[test]
+fn helpers_take_arguments_and_flags_and_a_validator_may_say_42() {
+    let folder = TempDir::new().unwrap();
+    let write = |name: &str, body: &str| {
+        fs::write(folder.path().join(name), format!("fn main() {{ {body} }}")).unwrap();
+        folder.path().join(name).to_str().unwrap().to_owned()
+    };
+    let generator = write("maker.rs", r#"println!("{}", std::env::args().nth(1).unwrap())"#);
+    let reference = write("right.rs", r#"#[cfg(seven)] println!("7")"#);
+    let validator = write("legal.rs", "std::process::exit(42)");
+    let helpers =
+        ["stress", "--generator", &generator, "--reference", &reference, "--validator", &validator];
+    let options = [
+        "--generator-args",
+        "7",
+        "--helper-flags",
+        "reference: --cfg seven",
+        "--inputs",
+        "3",
+        "--",
+        "cat",
+    ];
+    xtask(&[&helpers[..], &options].concat()).expect(0, "no failure in 3 inputs");
+}

@@ -45,7 +45,7 @@ fn a_first_tle_counts_only_if_it_repeats(
     fs::write(cases.path().join("second.in"), "1 1\n0\n").unwrap();
     fs::write(cases.path().join("second.out"), "1\n").unwrap();
     let tally = cases.path().join("tally");
-    let mut command = judge(&cases, &["--time-limit", "0.2", "--", &program("unruly")]);
+    let mut command = judge(&cases, &["--time-limit", "1", "--", &program("unruly")]);
     let outcome = Outcome::of(command.arg("spin-at-first").arg(&tally).arg(slow_runs));
     let has_note = outcome.expect(code, summary).all.contains("on 1 of the inputs, a TLE did not");
     assert_eq!(has_note, code == 0);
@@ -85,11 +85,18 @@ fn a_program_gets_plain_text_and_a_scratch_folder() {
 #[rstest]
 #[case::a_childs_memory(r#""$0" hoard; true"#, "60", "only  MLE")]
 #[case::a_childs_time(r#""$0" spin; true"#, "0.1", "only  TLE")]
-#[case::waiting_is_no_cpu_time(r#"sleep 0.5; "$0" answer"#, "0.3", "only  AC")]
 #[case::a_signal_is_explained("kill -SEGV $$", "60", "SIGSEGV")]
 fn behind_a_shell(#[case] script: &str, #[case] seconds: &str, #[case] row: &str) {
     let args = ["--time-limit", seconds, "--", "sh", "-c", script, &program("unruly")];
     Outcome::of(&mut judge(&cases(), &args)).expect((!row.ends_with("AC")).into(), row);
+}
+
+/// `sleep` never has a second of CPU time, so this verdict can come only from its waiting.
+#[cfg(target_os = "linux")]
+#[test]
+fn waiting_is_told_apart_from_running() {
+    Outcome::of(&mut judge(&cases(), &["--time-limit", "1", "--", "sleep", "1000"]))
+        .expect(1, "slept or waited for more than 4.0 s");
 }
 
 #[cfg(target_os = "linux")]

@@ -90,3 +90,25 @@ fn a_bundle_holds_all_that_a_judge_lacks_or_says_what_it_cannot() {
     padded(64).expect(0, "will not fit Codeforces (64 KB)\n");
     padded(512).expect(1, "too many for");
 }
+
+#[test]
+fn a_check_that_would_do_nothing_says_so() {
+    let scratch = Scratch::new();
+    scratch.problem("maze-5", CROSSING);
+    scratch.edit("crates/maze-5/tests/oracle.rs", "generate)", NAIVE);
+    scratch
+        .xtask(&["test-all", "maze-5"])
+        .expect(1, "the naive solver has no inputs to be compared on");
+
+    scratch.edit("crates/maze-5/tests/oracle.rs", "Case::unwritten()", GENERATOR);
+    scratch.edit(
+        "crates/maze-5/src/lib.rs",
+        "use grid_core::*;",
+        "use grid_core::*;\n#[test]\nfn mine() { panic!(\"it ran\") }",
+    );
+    scratch.xtask(&["test-all", "maze-5"]).expect(1, "it ran");
+
+    // The binary has this item, and a bundle does not.
+    scratch.solve("maze-5", &format!("let _ = grid_core::internal::Request::Rows;\n{CROSSING}"));
+    scratch.xtask(&["judge", "maze-5"]).expect(1, "does not compile");
+}

@@ -91,3 +91,32 @@ fn a_refusal_or_a_failure_changes_nothing() {
     scratch.xtask(&["new", "ok"]).expect(1, "cannot refresh Cargo.lock");
     assert!(scratch.files() == before);
 }
+
+#[test]
+fn a_function_problem_is_made_judged_and_bundled_in_the_sites_form() {
+    let scratch = Scratch::new();
+    scratch
+        .xtask(&["new", "lc-1", "--function", "int f(int a); evil("])
+        .expect(1, "expected a signature");
+    scratch.write("a.txt", "grid = [[1,2],\n [3,4]], k = 2\n");
+    scratch.write("b.txt", "[[2,4],[6,8]]\n");
+    let signature = "int[][] scaleGrid(int[][] grid, int k)";
+    scratch
+        .xtask(&["new", "lc-1", "--function", signature, "--sample", "../a.txt", "../b.txt"])
+        .expect(0, "Created");
+    scratch.solve(
+        "lc-1",
+        r#"let (grid, k) = (input.json_numbers("grid", 1..=9, 0..=9)?, input.json_number("k", 1..=9_i64)?);
+        Ok(Answer::json_table(grid.size(), |cell| k * i64::from(grid[cell])))"#,
+    );
+    let head = "pub fn scale_grid(grid: Vec<Vec<i32>>, k: i32) -> Vec<Vec<i32>>";
+    let source = scratch.xtask(&["bundle", "lc-1"]).expect(0, head).stdout;
+    assert!(!source.contains("fn main") && !source.contains("#!["), "{source}");
+    scratch.write("submitted.rs", &source);
+    scratch.xtask(&["judge", "lc-1", "../submitted.rs"]).expect(0, "1 passed");
+
+    scratch
+        .xtask(&["new", "pg-1", "--function", "int solution(String[] maps)"])
+        .expect(0, "Created");
+    scratch.xtask(&["bundle", "pg-1"]).expect(1, "Programmers does not take Rust");
+}

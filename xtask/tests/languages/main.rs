@@ -3,7 +3,6 @@
 //! A language whose compiler is missing is skipped, unless `REQUIRE_LANGUAGES` names it.
 
 use grid_judge::language::{LANGUAGES, Language};
-use grid_judge::tool::tool;
 use grid_testkit::internal::{REPORT_FILE, SKIPPED_TEST};
 use libtest_mimic::{Arguments, Trial};
 use std::path::Path;
@@ -23,7 +22,7 @@ const BEHAVIOURS: [(&str, &str); 6] = [
 fn main() -> ExitCode {
     let required = env::var("REQUIRE_LANGUAGES").unwrap_or_default();
     let trials = LANGUAGES.iter().map(|language| {
-        let is_there = tool(language.tool.0, language.tool.1).arg("--version").output().is_ok();
+        let is_there = language.is_installed();
         let is_skipped = !is_there && !required.split(' ').any(|name| name == language.name);
         let name = match is_skipped {
             true => format!("{SKIPPED_TEST}{}, for want of {}", language.name, language.tool.1),

@@ -1,7 +1,6 @@
-//! Every race. `cargo xtask bench` runs them, and compares each contender with its group's `base`.
+//! The races inside one process. `cargo xtask bench` runs them, and compares each contender with its group's `base`.
 
 mod library;
-mod processes;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode};
 use std::hint::black_box;
@@ -46,7 +45,6 @@ fn main() {
         library::parsing(&mut criterion, terrain);
         library::searching(&mut criterion, terrain);
         library::scaling(&mut criterion, terrain);
-        processes::all(&mut criterion, terrain);
     }
     criterion.final_summary();
 }

@@ -171,16 +171,31 @@ impl Input<'_> {
     /// Reads a map that is a list of strings in JSON, such as `["S.", "#E"]`. `sides` are the
     /// statement's bounds on the rows and on the columns.
     #[inline]
-    pub fn json_grid(&mut self, name: &str, sides: RangeInclusive<usize>, legend: Legend) -> Result<Grid<u8>, InputError> {
+    pub fn json_grid(
+        &mut self,
+        name: &str,
+        sides: RangeInclusive<usize>,
+        legend: Legend,
+    ) -> Result<Grid<u8>, InputError> {
         let mut sink = Symbols::of(&legend, Vec::new());
-        let size = self.json_strings(name, sides, |symbol| match legend.symbols.contains(&symbol) {
-            true => sink.put(symbol.into()),
-            false => Err(format!("expected a cell, {}, found `{}`", legend.description(), symbol.escape_ascii())),
-        })?;
+        let size =
+            self.json_strings(name, sides, |symbol| match legend.symbols.contains(&symbol) {
+                true => sink.put(symbol.into()),
+                false => Err(format!(
+                    "expected a cell, {}, found `{}`",
+                    legend.description(),
+                    symbol.escape_ascii()
+                )),
+            })?;
         self.finish_map(size, &legend, sink)
     }
 
-    fn finish_map(&self, size: Size, legend: &Legend, sink: Symbols) -> Result<Grid<u8>, InputError> {
+    fn finish_map(
+        &self,
+        size: Size,
+        legend: &Legend,
+        sink: Symbols,
+    ) -> Result<Grid<u8>, InputError> {
         for (symbol, wanted, count) in sink.counts {
             let message = match (wanted.unwrap_or(1), char::from(symbol)) {
                 (wanted, _) if count >= wanted => continue,

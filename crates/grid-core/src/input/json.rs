@@ -29,7 +29,9 @@ impl Scanner<'_> {
             }
             let start = self.offset();
             let is_in_name = |byte: u8| byte.is_ascii_alphanumeric() || b"_ \t".contains(&byte);
-            while self.offset() < start + LONGEST_NAME as u64 && self.take_if(is_in_name)?.is_some() {}
+            while self.offset() < start + LONGEST_NAME as u64 && self.take_if(is_in_name)?.is_some()
+            {
+            }
             if self.take_if(|byte| byte == b'=' || byte == b':')?.is_none() {
                 self.rewind(start);
                 break;
@@ -41,7 +43,6 @@ impl Scanner<'_> {
     #[cold]
     fn unexpected(&self, wanted: impl Display) -> InputError {
         let found = match self.location().after.chars().next() {
-            Some('[') => "`[`: lists nest at most two deep here".to_owned(),
             Some(other) => format!("`{}`", other.escape_debug()),
             None if self.ready().is_empty() => "the end of the input".to_owned(),
             None => "the end of the line".to_owned(),
@@ -51,9 +52,14 @@ impl Scanner<'_> {
 
     /// Reads a list that is not empty, and lets `item` read each of its items.
     #[inline]
-    fn list(&mut self, what: &str, mut item: impl FnMut(&mut Self) -> Result<(), InputError>) -> Result<(), InputError> {
+    fn list(
+        &mut self,
+        what: &str,
+        mut item: impl FnMut(&mut Self) -> Result<(), InputError>,
+    ) -> Result<(), InputError> {
         self.next_token()?;
-        self.take_if(|byte| byte == b'[')?.ok_or_else(|| self.unexpected(format_args!("`[` to begin {what}")))?;
+        self.take_if(|byte| byte == b'[')?
+            .ok_or_else(|| self.unexpected(format_args!("`[` to begin {what}")))?;
         loop {
             self.next_token()?;
             item(self)?;
@@ -61,7 +67,9 @@ impl Scanner<'_> {
             match self.take_if(|byte| byte == b',' || byte == b']')? {
                 Some(b',') => {}
                 Some(_) => return Ok(()),
-                None => return Err(self.unexpected(format_args!("`,` or the `]` that ends {what}"))),
+                None => {
+                    return Err(self.unexpected(format_args!("`,` or the `]` that ends {what}")));
+                }
             }
         }
     }
@@ -80,12 +88,20 @@ impl Input<'_> {
     /// # Ok::<(), grid_core::InputError>(())
     /// ```
     #[inline]
-    pub fn json_numbers(&mut self, name: &str, sides: RangeInclusive<usize>, range: RangeInclusive<i32>) -> Result<Grid<i32>, InputError> {
+    pub fn json_numbers(
+        &mut self,
+        name: &str,
+        sides: RangeInclusive<usize>,
+        range: RangeInclusive<i32>,
+    ) -> Result<Grid<i32>, InputError> {
         self.json_rows(name, sides, |text, cells| {
             text.list("a row", |text| {
                 let start = text.offset();
-                let value = text.integer(number::LONGEST)?.and_then(|value| i32::try_from(value).ok());
-                if let Some(value) = value.filter(|value| range.contains(value) && cells.len() < MAX_CELLS) {
+                let value =
+                    text.integer(number::LONGEST)?.and_then(|value| i32::try_from(value).ok());
+                if let Some(value) =
+                    value.filter(|value| range.contains(value) && cells.len() < MAX_CELLS)
+                {
                     cells.push(value);
                     return Ok(());
                 }
@@ -93,6 +109,9 @@ impl Input<'_> {
                 let wanted = format!("a number from {} to {}", range.start(), range.end());
                 Err(match value {
                     Some(value) => text.invalid(format!("expected {wanted}, found `{value}`")),
+                    None if text.ready().starts_with(b"[") => text.invalid(format!(
+                        "expected {wanted}, found `[`: lists nest at most two deep here"
+                    )),
                     None => text.unexpected(wanted),
                 })
             })
@@ -110,16 +129,26 @@ impl Input<'_> {
     }
 
     /// Reads a list of strings, and lets `put` take each symbol, or say why it may not stand there.
-    pub(super) fn json_strings(&mut self, name: &str, sides: RangeInclusive<usize>, mut put: impl FnMut(u8) -> Result<(), String>) -> Result<Size, InputError> {
+    pub(super) fn json_strings(
+        &mut self,
+        name: &str,
+        sides: RangeInclusive<usize>,
+        mut put: impl FnMut(u8) -> Result<(), String>,
+    ) -> Result<Size, InputError> {
         let grid = self.json_rows(name, sides, |text, cells| {
             let quote = text.take_if(|byte| byte == b'"' || byte == b'\'')?;
             let quote = quote.ok_or_else(|| text.unexpected("a row in double quotes"))?;
-            while let Some(symbol) = text.peek()?.filter(|&byte| byte != quote && !is_line_end(byte) && cells.len() < MAX_CELLS) {
+            while let Some(symbol) = text
+                .peek()?
+                .filter(|&byte| byte != quote && !is_line_end(byte) && cells.len() < MAX_CELLS)
+            {
                 put(symbol).map_err(|message| text.invalid(message))?;
                 cells.push(());
                 text.pass(1);
             }
-            text.take_if(|byte| byte == quote)?.map(drop).ok_or_else(|| text.unexpected("the quote that ends a row"))
+            text.take_if(|byte| byte == quote)?
+                .map(drop)
+                .ok_or_else(|| text.unexpected("the quote that ends a row"))
         })?;
         Ok(grid.size())
     }
@@ -138,12 +167,15 @@ impl Input<'_> {
             read_row(text, &mut cells)?;
             let width = cells.len() - rows * cols;
             (rows, cols) = (rows + 1, if rows == 0 { width.max(1) } else { cols });
-            let ragged = || text.invalid(format!("expected {cols} cells in row {rows}, found {width}"));
+            let ragged =
+                || text.invalid(format!("expected {cols} cells in row {rows}, found {width}"));
             (width == cols).then_some(()).ok_or_else(ragged)
         })?;
         if self.is_strict && !(sides.contains(&rows) && sides.contains(&cols)) {
             let (low, high) = sides.into_inner();
-            let message = format!("expected {name} to have sides from {low} to {high}, found {rows} by {cols}");
+            let message = format!(
+                "expected {name} to have sides from {low} to {high}, found {rows} by {cols}"
+            );
             return Err(self.scanner.invalid(message).into_broken_promise());
         }
         self.header_line = self.scanner.line;

@@ -10,7 +10,7 @@ use super::region::Region;
 use super::routes::{route_in, unit_of};
 use super::search::{Search, View};
 use super::wave::Wave;
-use crate::geometry::{Cell, Distance, Neighbours, Space, State};
+use crate::geometry::{Cell, Distance, Grid, Neighbours, Space, State};
 use crate::memory::LimitError;
 use crate::recording::recorder::{Background, add_map, background};
 use crate::recording::{Trace, Tree, Unit};
@@ -91,7 +91,10 @@ impl Search<'_> {
                     trace.with_walls(|cell| walls.is_wall(cell))
                 }
                 Some(Background::Symbols(map, wall)) if map.size() == size => {
-                    trace.with_walls(|cell| Some(map[cell]) == *wall).with_letters(map)
+                    let is_wall = |cell| Some(map[cell]) == *wall;
+                    let letters =
+                        Grid::from_fn(size, |cell| if is_wall(cell) { b' ' } else { map[cell] });
+                    trace.with_walls(is_wall).with_letters(&letters)
                 }
                 _ => trace,
             })

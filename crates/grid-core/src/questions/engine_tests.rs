@@ -211,7 +211,7 @@ fn a_map_does_not_depend_on_the_goal(#[values(0, 1, 4)] goal: usize) {
 }
 
 #[rstest]
-fn jumps_by_blocks_are_those_of_the_textbook(#[values(0, 1, 4, 253)] jumps: usize) {
+fn jumps_by_blocks_are_those_of_the_textbook(#[values(0, 1, 4, 253, 254)] jumps: usize) {
     let mut rng = Rng::with_seed(1);
     for (terrain, rows, cols) in
         iproduct!(terrains(), [1, 2, 3, 4, 5, 9, 17], [1, 3, 14, 15, 16, 17, 33])

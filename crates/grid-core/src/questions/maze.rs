@@ -67,7 +67,12 @@ impl Input<'_> {
 
     /// As [`maze`](Self::maze), for a list of rows in JSON. `sides` are the statement's bounds.
     #[inline]
-    pub fn json_maze(&mut self, name: &str, sides: RangeInclusive<usize>, wall: Wall) -> Result<Maze, InputError> {
+    pub fn json_maze(
+        &mut self,
+        name: &str,
+        sides: RangeInclusive<usize>,
+        wall: Wall,
+    ) -> Result<Maze, InputError> {
         let (digits, wall) = (self.json_numbers(name, sides, 0..=1)?, i32::from(wall == Wall::One));
         let (ends, mut walls) = (digits.size().corners(), Walls::expecting(digits.size()));
         self.require("open cells in both corners", ends.iter().all(|&end| digits[end] != wall))?;
@@ -144,9 +149,6 @@ impl Maze {
     #[inline]
     pub fn distance_jumping(&self, jumps: usize) -> Result<Option<Distance>, LimitError> {
         when_drawing!(self.draw_search(|| self.jumping(jumps), Unit::Moves));
-        if jumps > jumps::MOST_JUMPS {
-            return self.jumping(jumps).distance();
-        }
         Ok(jumps::count_moves(&self.walls, self.ends, jumps)?.map(Distance::of_moves))
     }
 

@@ -42,7 +42,15 @@ impl Region {
     #[track_caller]
     pub fn wave<'a>(&'a self, touch: Neighbours, starts: &'a Self) -> Wave<'a> {
         self.assert_alike(starts);
-        Wave { open: self, touch, starts, title: "", unit: Unit::Moves, labelled: (0, &[]), rival: None }
+        Wave {
+            open: self,
+            touch,
+            starts,
+            title: "",
+            unit: Unit::Moves,
+            labelled: (0, &[]),
+            rival: None,
+        }
     }
 
     /// The least number of cells outside the set that a route from `start` to `goal` enters.

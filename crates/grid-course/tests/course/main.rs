@@ -3,6 +3,9 @@
 
 mod chapters;
 mod commands;
+mod explanations;
+mod functions;
+mod habits;
 mod plain;
 #[cfg(unix)]
 mod terminal;
@@ -18,10 +21,17 @@ use std::{env, fs};
 const PROGRAM: &str = env!("CARGO_BIN_EXE_grid-course");
 
 fn main() -> ExitCode {
-    let mut trials = [chapters::trials(), commands::trials(), plain::trials()]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>();
+    let mut trials = [
+        chapters::trials(),
+        commands::trials(),
+        explanations::trials(),
+        functions::trials(),
+        habits::trials(),
+        plain::trials(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect::<Vec<_>>();
     #[cfg(unix)]
     trials.extend(terminal::trials());
     trials.sort_by_key(Trial::has_ignored_flag);
@@ -48,6 +58,19 @@ fn trial(language: &str, name: &str, test: impl FnOnce() + Send + 'static) -> Tr
         Ok(())
     };
     Trial::test(name, run).with_ignored_flag(is_skipped)
+}
+
+/// `.ci/run` sets this, for the tests that take many minutes together.
+fn is_in_full() -> bool {
+    env::var_os("JUDGE_IN_FULL").is_some()
+}
+
+/// Runs a command such as `judge 2206` on a program with this file name and this text.
+#[track_caller]
+fn with_program(command: &str, name: &str, text: &str, code: i32) -> String {
+    let folder = tempfile::TempDir::new().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    course(folder.path(), &command.split(' ').chain([name]).collect::<Vec<_>>(), code)
 }
 
 fn crates() -> &'static Path {

@@ -5,13 +5,16 @@
 
 use crate::{assert_has, course, crates, plain_file, problems, trial};
 use libtest_mimic::Trial;
-use std::{env, fs};
+use std::fs;
 use tempfile::TempDir;
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for problem in problems() {
-        for language in ["python", "java", "c++", "rust"] {
+        let languages = ["python", "java", "c++", "rust", "javascript"].into_iter();
+        for language in
+            languages.filter(|&name| name != "javascript" || plain_file(&problem, name).exists())
+        {
             let (name, problem) =
                 (format!("{problem} passes in plain {language}"), problem.clone());
             trials.push(trial(language, &name, move || passes(&problem, language)));
@@ -20,7 +23,7 @@ pub fn trials() -> Vec<Trial> {
             has_a_lesson(&problem)
         }));
     }
-    for language in ["python", "java", "c++"] {
+    for language in ["python", "java", "c++", "javascript", "rust"] {
         trials.push(trial(language, &format!("the starters fail in {language}"), move || {
             starters_fail(language)
         }));
@@ -30,7 +33,7 @@ pub fn trials() -> Vec<Trial> {
 
 fn passes(problem: &str, language: &str) {
     let file = plain_file(problem, language);
-    let is_in_full = env::var_os("JUDGE_IN_FULL").is_some();
+    let is_in_full = crate::is_in_full();
     let lesson = fs::read_to_string(crates().join(problem).join("lesson.md")).unwrap();
     let needs_pypy = is_in_full && language == "python" && lesson.contains("PyPy");
     // The limit only has to end a program that hangs. Speed is for benchmarks to judge.

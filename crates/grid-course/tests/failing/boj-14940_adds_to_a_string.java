@@ -1,4 +1,4 @@
-// Wanted: each run of it is slow
+// Wanted: takes .* microseconds
 import java.util.ArrayDeque;
 import java.util.Scanner;
 

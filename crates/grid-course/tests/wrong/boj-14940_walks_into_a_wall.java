@@ -18,7 +18,7 @@ public class Main {
             int cell = todo.poll(), c = cell % m;
             for (int next : new int[] {cell - m, cell + m, c > 0 ? cell - 1 : -1, c < m - 1 ? cell + 1 : -1}) {
                 if (next < 0 || next >= n * m || far[next] > 0 || land[next] == '2') continue;
-                if (land[next] == '0' && next != n * m - 1) continue;
+                if (land[next] == '0' && next != cell + m) continue;
                 far[next] = far[cell] + 1;
                 todo.add(next);
             }

@@ -25,7 +25,8 @@ pub fn before_stopping(
     }
     let unbuffered = Program::of_source(source, program.limits.lasting(SECONDS))?;
     let run = Runner::new()?.run(&unbuffered.launch, &failure.case.text(), unbuffered.limits)?;
-    let is_news =
-        run.fault().is_some() && !run.printed().is_empty() && !failure.answers().contains("\nprinted:");
+    let is_news = run.fault().is_some()
+        && !run.printed().is_empty()
+        && !failure.answers().contains("\nprinted:");
     Ok(is_news.then(|| run.printed().trim_start().to_owned()))
 }

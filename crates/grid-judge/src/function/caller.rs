@@ -17,11 +17,23 @@ impl Function {
     }
 
     /// For Python and JavaScript: a script's name, its text, and its arguments before the user's file.
-    pub fn calling_script(&self, language: &Language) -> Option<(&'static str, &'static str, [String; 4])> {
-        let args = [self.site.to_string(), self.name.clone(), ANSWER_MARK.to_owned(), self.wanted_in(language)];
+    pub fn calling_script(
+        &self,
+        language: &Language,
+    ) -> Option<(&'static str, &'static str, [String; 4])> {
+        let args = [
+            self.site.to_string(),
+            self.name.clone(),
+            ANSWER_MARK.to_owned(),
+            self.wanted_in(language),
+        ];
         match language.name {
-            "python" | "pypy" => Some(("caller.py", include_str!("../../support/callers/caller.py"), args)),
-            "javascript" => Some(("caller.cjs", include_str!("../../support/callers/caller.cjs"), args)),
+            "python" | "pypy" => {
+                Some(("caller.py", include_str!("../../support/callers/caller.py"), args))
+            }
+            "javascript" => {
+                Some(("caller.cjs", include_str!("../../support/callers/caller.cjs"), args))
+            }
             _ => None,
         }
     }
@@ -32,7 +44,8 @@ impl Function {
         let names = self.parameter_list(|_, name| name.to_owned());
         Some(match language.name {
             "java" => {
-                let args = self.parameter_list(|kind, _| format!("({0}) in.read({0}.class)", kind.in_java()));
+                let args = self
+                    .parameter_list(|kind, _| format!("({0}) in.read({0}.class)", kind.in_java()));
                 let json = include_str!("../../support/callers/GridJson.java");
                 let imports = if is_leetcode { JAVA_IMPORTS } else { "" };
                 format!(
@@ -41,9 +54,15 @@ impl Function {
                 )
             }
             "c++" => {
-                let scope = if is_leetcode { "#include <bits/stdc++.h>\nusing namespace std;\n" } else { "" };
+                let scope = if is_leetcode {
+                    "#include <bits/stdc++.h>\nusing namespace std;\n"
+                } else {
+                    ""
+                };
                 let json = include_str!("../../support/callers/json.hpp");
-                let reads = self.parameters.iter().map(|(kind, name)| format!("{} {name}; grid_json::read({name});", kind.in_cpp()));
+                let reads = self.parameters.iter().map(|(kind, name)| {
+                    format!("{} {name}; grid_json::read({name});", kind.in_cpp())
+                });
                 // A solution's members start as zeros on LeetCode, and may be too large for a stack.
                 let owner = if is_leetcode { "(new Solution())->" } else { "::" };
                 format!(
@@ -55,7 +74,11 @@ impl Function {
             "rust" => {
                 let json = include_str!("../../support/callers/json.rs");
                 let args = self.parameter_list(|_, _| "grid_json::Json::read(text)".to_owned());
-                let declared = if is_leetcode && !text.contains("struct Solution") { "struct Solution;" } else { "" };
+                let declared = if is_leetcode && !text.contains("struct Solution") {
+                    "struct Solution;"
+                } else {
+                    ""
+                };
                 format!(
                     "{text}\n{declared} #[allow(dead_code)] mod grid_json {{ {json} }}\nfn main() {{ \
                      let input = std::io::read_to_string(std::io::stdin()).unwrap(); let text = &mut input.as_str(); \
@@ -70,7 +93,11 @@ impl Function {
 
     /// LeetCode's form of a bundle whose module `solution` reads and writes text.
     pub fn rust_adapter(&self) -> String {
-        let values = self.parameters.iter().map(|(_, name)| format!("grid_json::Json::written(&{name})")).join(", ");
+        let values = self
+            .parameters
+            .iter()
+            .map(|(_, name)| format!("grid_json::Json::written(&{name})"))
+            .join(", ");
         format!(
             "impl Solution {{\n    {} {{\n        let text = [{values}].join(\"\\n\");\n        \
              let answer = solution::solve(&mut grid_core::Input::new(text.as_bytes()));\n        \

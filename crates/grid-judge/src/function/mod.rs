@@ -67,8 +67,12 @@ impl fmt::Display for Site {
 
 /// Reads `int[][] grid`. The name goes into source code, so it may be nothing but a name.
 fn declaration(text: &str) -> Result<(Type, String)> {
-    let (kind, name) = text.trim().rsplit_once(' ').with_context(|| format!("`{text}` needs a type and a name"))?;
-    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let (kind, name) = text
+        .trim()
+        .rsplit_once(' ')
+        .with_context(|| format!("`{text}` needs a type and a name"))?;
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     ensure!(is_name, "`{name}` is no name");
     let (kind, bare) = (kind.trim(), kind.trim().trim_end_matches("[]"));
     let scalar = match bare {
@@ -92,7 +96,9 @@ impl Type {
             (0, Scalar::Boolean) => value.is_boolean(),
             (0, Scalar::Char) => value.as_str().is_some_and(|text| text.len() == 1),
             (0, Scalar::String) => value.is_string(),
-            (depth, scalar) => value.as_array().is_some_and(|items| items.iter().all(|item| Self { scalar, depth: depth - 1 }.holds(item))),
+            (depth, scalar) => value.as_array().is_some_and(|items| {
+                items.iter().all(|item| Self { scalar, depth: depth - 1 }.holds(item))
+            }),
         }
     }
 }
@@ -103,7 +109,8 @@ impl Function {
         let read = || {
             let (head, rest) = signature.split_once('(').context("it has no `(`")?;
             let list = rest.trim_end().strip_suffix(')').context("it does not end in `)`")?;
-            let ((returned, name), parameters) = (declaration(head)?, list.split(',').map(declaration).collect::<Result<_>>()?);
+            let ((returned, name), parameters) =
+                (declaration(head)?, list.split(',').map(declaration).collect::<Result<_>>()?);
             anyhow::Ok(Self { site, name, parameters, returned })
         };
         read().context("expected a signature such as `int solution(int[][] maps)`")
@@ -114,9 +121,14 @@ impl Function {
         let (mut tidy, mut offset) = (String::new(), 0);
         for (kind, name) in &self.parameters {
             let value;
-            (value, offset) = value_from(text, offset).with_context(|| format!("cannot read `{name}`"))?;
+            (value, offset) =
+                value_from(text, offset).with_context(|| format!("cannot read `{name}`"))?;
             let line = text[..offset].lines().count();
-            ensure!(kind.holds(&value), "line {line}: expected `{name}` to be of the type {}", kind.in_java());
+            ensure!(
+                kind.holds(&value),
+                "line {line}: expected `{name}` to be of the type {}",
+                kind.in_java()
+            );
             tidy += &format!("{value}\n");
         }
         Ok(tidy)
@@ -133,14 +145,17 @@ fn value_from(text: &str, mut offset: usize) -> Result<(Value, usize)> {
     loop {
         let rest = text[offset..].trim_start_matches(|c: char| c.is_whitespace() || c == ',');
         offset = text.len() - rest.len();
-        let after_name = rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_' || c == ' ');
-        match after_name.strip_prefix([':', '=']).filter(|_| rest.starts_with(char::is_alphabetic)) {
+        let after_name =
+            rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_' || c == ' ');
+        match after_name.strip_prefix([':', '=']).filter(|_| rest.starts_with(char::is_alphabetic))
+        {
             Some(after) => offset = text.len() - after.len(),
             None => break,
         }
     }
     // What has been passed is blanked, so that an error gives the place in the whole text.
-    let blanked: String = text[..offset].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+    let blanked: String =
+        text[..offset].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
     let whole = blanked + &text[offset..];
     let mut values = serde_json::Deserializer::from_str(&whole).into_iter();
     let value = values.next().context("the input ends before it")??;

@@ -14,7 +14,9 @@ impl Type {
     }
 
     pub(super) fn in_cpp(self) -> String {
-        self.spelt(["int", "long long", "bool", "char", "string"], |inner| format!("vector<{inner}>"))
+        self.spelt(["int", "long long", "bool", "char", "string"], |inner| {
+            format!("vector<{inner}>")
+        })
     }
 
     fn in_python(self) -> String {
@@ -36,7 +38,13 @@ impl Function {
     }
 
     pub(super) fn name_in_rust(&self) -> String {
-        let part = |c: char| if c.is_ascii_uppercase() { format!("_{}", c.to_ascii_lowercase()) } else { c.to_string() };
+        let part = |c: char| {
+            if c.is_ascii_uppercase() {
+                format!("_{}", c.to_ascii_lowercase())
+            } else {
+                c.to_string()
+            }
+        };
         self.name.chars().map(part).collect()
     }
 
@@ -47,28 +55,40 @@ impl Function {
 
     /// The line that begins the function, as the site gives it.
     pub(super) fn head(&self, language: &Language) -> String {
-        let (name, returned, is_leetcode) = (&self.name, self.returned, self.site == Site::LeetCode);
+        let (name, returned, is_leetcode) =
+            (&self.name, self.returned, self.site == Site::LeetCode);
         let names = self.parameter_list(|_, name| name.to_owned());
         match language.name {
             "java" => {
-                let parameters = self.parameter_list(|kind, name| format!("{} {name}", kind.in_java()));
+                let parameters =
+                    self.parameter_list(|kind, name| format!("{} {name}", kind.in_java()));
                 format!("public {} {name}({parameters})", returned.in_java())
             }
             "c++" => {
                 let parameters = self.parameter_list(|kind, name| {
-                    format!("{}{} {name}", kind.in_cpp(), if is_leetcode && kind.depth > 0 { "&" } else { "" })
+                    format!(
+                        "{}{} {name}",
+                        kind.in_cpp(),
+                        if is_leetcode && kind.depth > 0 { "&" } else { "" }
+                    )
                 });
                 format!("{} {name}({parameters})", returned.in_cpp())
             }
             "rust" => {
-                let parameters = self.parameter_list(|kind, name| format!("{name}: {}", kind.in_rust()));
+                let parameters =
+                    self.parameter_list(|kind, name| format!("{name}: {}", kind.in_rust()));
                 format!("pub fn {}({parameters}) -> {}", self.name_in_rust(), returned.in_rust())
             }
             "javascript" if is_leetcode => format!("var {name} = function({names})"),
             "javascript" => format!("function {name}({names})"),
             _ => {
-                let parameters = self.parameter_list(|kind, name| format!("{name}: {}", kind.in_python()));
-                format!("def {name}({}{parameters}) -> {}", if is_leetcode { "self, " } else { "" }, returned.in_python())
+                let parameters =
+                    self.parameter_list(|kind, name| format!("{name}: {}", kind.in_python()));
+                format!(
+                    "def {name}({}{parameters}) -> {}",
+                    if is_leetcode { "self, " } else { "" },
+                    returned.in_python()
+                )
             }
         }
     }
@@ -80,6 +100,10 @@ impl Function {
             (true, _) => " in the class `Solution`",
             (false, _) => "",
         };
-        format!("{} calls `{}`{place}, and your program has no such function", self.site, self.head(language))
+        format!(
+            "{} calls `{}`{place}, and your program has no such function",
+            self.site,
+            self.head(language)
+        )
     }
 }

@@ -15,16 +15,26 @@ impl Function {
         };
         let nothing = match (returned.depth, returned.scalar) {
             _ if returned.is_number() => "0",
-            (0, Scalar::Boolean) => if language.is_python() { "False" } else { "false" },
+            (0, Scalar::Boolean) => {
+                if language.is_python() {
+                    "False"
+                } else {
+                    "false"
+                }
+            }
             (0, Scalar::Char) => "' '",
             (0, _) => by_language("\"\"", "\"\"", "String::new()", "\"\""),
             _ => by_language("null", "{}", "Vec::new()", "[]"),
         };
         let (mark, end) = if language.is_python() { ("#", "") } else { ("//", ";") };
-        let body = format!("    {mark} Work out the answer here, and return it.\n    return {nothing}{end}");
+        let body = format!(
+            "    {mark} Work out the answer here, and return it.\n    return {nothing}{end}"
+        );
         let function = match language.name {
             "python" | "pypy" => format!("{head}:\n{body}"),
-            "rust" => format!("{head} {{\n{}\n}}", body.replace("return ", "").trim_end_matches(';')),
+            "rust" => {
+                format!("{head} {{\n{}\n}}", body.replace("return ", "").trim_end_matches(';'))
+            }
             _ => format!("{head} {{\n{body}\n}}"),
         };
         let inside = format!("    {}", function.replace('\n', "\n    "));
@@ -34,7 +44,9 @@ impl Function {
             "java" if is_leetcode => format!("class Solution {{\n{inside}\n}}"),
             "java" => format!("import java.util.*;\n\nclass Solution {{\n{inside}\n}}"),
             "c++" if is_leetcode => format!("class Solution {{\npublic:\n{inside}\n}};"),
-            "c++" => format!("#include <string>\n#include <vector>\nusing namespace std;\n\n{function}"),
+            "c++" => {
+                format!("#include <string>\n#include <vector>\nusing namespace std;\n\n{function}")
+            }
             "rust" if is_leetcode => format!("impl Solution {{\n{inside}\n}}"),
             "python" | "pypy" | "javascript" | "rust" => function,
             _ => return None,

@@ -49,12 +49,21 @@ impl SourceFile {
 
     /// A source that is in no file of its own.
     pub fn of_text(language: &'static Language, text: String) -> Self {
-        Self { language, path: language.file_name().into(), flags: Vec::new(), text, function: None }
+        Self {
+            language,
+            path: language.file_name().into(),
+            flags: Vec::new(),
+            text,
+            function: None,
+        }
     }
 
     /// The same file as a solution of a problem that may want a function.
     pub fn called_as(self, function: Option<Function>) -> Self {
-        Self { function: function.filter(|function| function.is_called_in(self.language, &self.text)), ..self }
+        Self {
+            function: function.filter(|function| function.is_called_in(self.language, &self.text)),
+            ..self
+        }
     }
 
     pub fn name(&self) -> String {
@@ -65,7 +74,10 @@ impl SourceFile {
         interrupt::catch()?;
         let (language, folder) = (self.language, TempDir::with_prefix("grid-build-")?);
         let mut build = Build { source: self, folder: folder.path(), given: self.path.clone() };
-        let whole = self.function.as_ref().and_then(|function| function.whole_program(language, &self.text, ANSWER_MARK));
+        let whole = self
+            .function
+            .as_ref()
+            .and_then(|function| function.whole_program(language, &self.text, ANSWER_MARK));
         // These read files beside their source. The others are choosy about its name and surroundings.
         let stays = ["c", "c++", "rust", "python", "pypy"].contains(&language.name)
             && whole.is_none()
@@ -90,7 +102,11 @@ impl SourceFile {
             serious_warnings(language, &stderr.replace(&given, &self.name()), &self.name());
         let (launch, main_class) = build.launch(stdout.trim_end(), memory)?;
         Ok(Compiled {
-            launch: if self.function.is_some() { launch.in_scratch().of_function() } else { launch.in_scratch() },
+            launch: if self.function.is_some() {
+                launch.in_scratch().of_function()
+            } else {
+                launch.in_scratch()
+            },
             warnings,
             main_class,
             given: build.given,
@@ -106,11 +122,15 @@ impl SourceFile {
             let after = row.split_once(given)?.1.strip_prefix(':')?;
             after.split(':').next()?.parse::<usize>().ok()
         };
-        let is_users = |row: &&str| line_in(row).is_none_or(|line| line <= self.text.lines().count());
+        let is_users =
+            |row: &&str| line_in(row).is_none_or(|line| line <= self.text.lines().count());
         let own = complaint.lines().take_while(is_users).collect_vec();
         let is_whole = own.len() == complaint.lines().count();
-        let is_blamed = |row: &&str| line_in(row).is_some() && (row.contains("error") || row.contains("-->"));
-        let is_unclosed = ["reached end of file", "at end of input", "unclosed delimiter"].iter().any(|words| complaint.contains(words));
+        let is_blamed =
+            |row: &&str| line_in(row).is_some() && (row.contains("error") || row.contains("-->"));
+        let is_unclosed = ["reached end of file", "at end of input", "unclosed delimiter"]
+            .iter()
+            .any(|words| complaint.contains(words));
         match own.iter().any(is_blamed) || is_whole {
             true => own.join("\n"),
             false if is_unclosed => format!("{given} ends before a bracket is closed"),
@@ -207,7 +227,9 @@ impl Build<'_> {
                     launch = launch.with_input_file("input.txt");
                 }
                 let function = self.source.function.as_ref();
-                if let Some((name, text, args)) = function.and_then(|function| function.calling_script(language)) {
+                if let Some((name, text, args)) =
+                    function.and_then(|function| function.calling_script(language))
+                {
                     fs::write(self.folder.join(name), text)?;
                     launch = launch.with([self.folder.join(name)]).with(args);
                 }

@@ -90,7 +90,8 @@ impl Program {
             (Target::Command(command, args), _) => Launch::new(command).with(args),
             (Target::File(path), None) => executable(&path)?,
             (Target::File(path), Some(language)) => {
-                let file = SourceFile::read(language, &path, options.flags.clone())?.called_as(function.clone());
+                let file = SourceFile::read(language, &path, options.flags.clone())?
+                    .called_as(function.clone());
                 let compiled = file.compile(limits.memory);
                 let compiled =
                     compiled.with_context(|| format!("cannot compile {}", path.display()))?;
@@ -100,8 +101,12 @@ impl Program {
         let plain =
             problem.zip(language).and_then(|(problem, language)| plain_program(problem, language));
         let plain = plain.map(|plain| plain.called_as(function));
-        let starter = problem.zip(language).map(|(problem, language)| starter(problem, language)).transpose()?;
-        let is_starter = source.as_ref().map(|(file, _)| &file.text) == starter.as_ref() && starter.is_some();
+        let starter = problem
+            .zip(language)
+            .map(|(problem, language)| starter(problem, language))
+            .transpose()?;
+        let is_starter =
+            source.as_ref().map(|(file, _)| &file.text) == starter.as_ref() && starter.is_some();
         // A limit that the user has set is meant exactly.
         let timeouts =
             TimeoutChecks::beside(plain.clone().filter(|_| options.time_limit.is_none()));
@@ -117,7 +122,8 @@ impl Program {
             launch,
             limits,
             source,
-            is_starter: false, origin: String::new(),
+            is_starter: false,
+            origin: String::new(),
             plain: None,
             timeouts: TimeoutChecks::default(),
         })
@@ -141,12 +147,13 @@ impl Program {
     /// What the user should know whatever the verdict is, a sentence each.
     pub fn notes(&self) -> Vec<String> {
         let class = self.source.as_ref().and_then(|(_, compiled)| compiled.main_class.as_ref());
-        let misnamed = class.filter(|class| !["Main", JAVA_CALLER].contains(&class.as_str())).map(|class| {
-            format!(
-                "your `main` is in the class `{class}`. That runs here, but Baekjoon wants \
+        let misnamed =
+            class.filter(|class| !["Main", JAVA_CALLER].contains(&class.as_str())).map(|class| {
+                format!(
+                    "your `main` is in the class `{class}`. That runs here, but Baekjoon wants \
                  the class `Main`, in no package"
-            )
-        });
+                )
+            });
         misnamed.into_iter().chain(self.timeouts.notes(self.limits)).collect()
     }
 }

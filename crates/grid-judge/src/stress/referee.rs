@@ -73,7 +73,10 @@ impl Trial {
             (Some(fault), Some(expected)) if fault.verdict != Verdict::WrongAnswer => {
                 format!(
                     "{}\nactual:   {}, {}",
-                    labelled("expected", &brief(expected, 8)),
+                    labelled(
+                        "expected",
+                        &brief(expected, if expected.len() > 1000 { 1 } else { 8 })
+                    ),
                     fault.verdict,
                     fault.detail
                 )

@@ -35,11 +35,19 @@ pub struct PageNote {
 }
 
 /// Only a page has room for the report.
-pub fn save_picture(problem: &dyn Problem, trial: &Trial, report: &PageReport, file: &Path) -> Result<()> {
+pub fn save_picture(
+    problem: &dyn Problem,
+    trial: &Trial,
+    report: &PageReport,
+    file: &Path,
+) -> Result<()> {
     let mut runner = Runner::new()?;
     let launch = (problem.solution()?.with(failing_test(trial)))
         .with(["--picture".into(), std::path::absolute(file)?])
-        .with(["--page-report".into(), runner.file("report.json", &serde_json::to_string(report)?)?]);
+        .with([
+            "--page-report".into(),
+            runner.file("report.json", &serde_json::to_string(report)?)?,
+        ]);
     let run = runner.run(&launch, &trial.case.text(), Limits::GENEROUS)?;
     ensure!(run.fault().is_none(), "cannot save the picture:{}", run.complaint());
     Ok(())

@@ -178,9 +178,11 @@ impl Canvas {
     /// The same canvas with the numbers from 0 in place of its own, in their order, if all differ.
     pub(super) fn ranked(&self) -> Option<Self> {
         self.cells.iter().all_unique().then_some(())?;
-        let cells = self.size().cells().map(|cell| Some((self.at(cell).parse::<i64>().ok()?, cell)));
+        let cells =
+            self.size().cells().map(|cell| Some((self.at(cell).parse::<i64>().ok()?, cell)));
         let mut ranked = Self::new(self.size(), "0");
-        for (rank, (_, cell)) in cells.collect::<Option<Vec<_>>>()?.into_iter().sorted().enumerate() {
+        for (rank, (_, cell)) in cells.collect::<Option<Vec<_>>>()?.into_iter().sorted().enumerate()
+        {
             ranked.set(cell, &rank.to_string());
         }
         Some(ranked)

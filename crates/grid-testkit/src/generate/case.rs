@@ -261,8 +261,16 @@ impl GridCase {
             Style::Hidden => String::new(),
             Style::Json { has_strings } => {
                 let (gap, open, close) = if has_strings { ("", '"', '"') } else { (",", '[', ']') };
-                let rows = self.canvas.text(gap).lines().map(|row| format!("{open}{row}{close}")).join(",");
-                return format!("[{rows}]\n{}", self.numbers().map(|number| format!("{number}\n")).join(""));
+                let rows = self
+                    .canvas
+                    .text(gap)
+                    .lines()
+                    .map(|row| format!("{open}{row}{close}"))
+                    .join(",");
+                return format!(
+                    "[{rows}]\n{}",
+                    self.numbers().map(|number| format!("{number}\n")).join("")
+                );
             }
             Style::Listed { is_row_first } => {
                 let drawn = size.cells().zip(cells).filter(|&(_, &colour)| colour != 0);

@@ -51,7 +51,8 @@ impl Case {
 }
 
 fn read_json(model: &GridCase, text: &str) -> Option<Case> {
-    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>().map_while(Result::ok);
+    let mut values =
+        serde_json::Deserializer::from_str(text).into_iter::<Value>().map_while(Result::ok);
     let symbols_of = |row: &Value| match row {
         Value::String(row) => Some(row.chars().map(String::from).collect_vec()),
         row => Some(row.as_array()?.iter().map(Value::to_string).collect()),

@@ -33,7 +33,9 @@ impl Rung {
     /// A phrase for its input. A few numbers are best given whole.
     pub fn size(&self) -> String {
         match self.case.text() {
-            text if self.case.sides().is_none() && text.len() < 40 => format!("the input `{}`", text.lines().join(" / ")),
+            text if self.case.sides().is_none() && text.len() < 40 => {
+                format!("the input `{}`", text.lines().join(" / "))
+            }
             _ => InputSize::of(&self.case).to_string(),
         }
     }
@@ -113,15 +115,20 @@ impl Pair<'_> {
 
     /// An input of no special shape, in which no two symbols are about equally common.
     pub fn irregular(&self, worker: &mut Worker) -> Result<Option<Rung>> {
-        let cases: Vec<_> = (0..30).map(|index| worker.generate(Recipe::up_to(10, 3, index))).try_collect()?;
+        let cases: Vec<_> =
+            (0..30).map(|index| worker.generate(Recipe::up_to(10, 3, index))).try_collect()?;
         let least_gap = |case: &Case| {
-            let counts = case.symbol_counts().into_iter().map(|(_, count)| count).chain([0]).sorted();
+            let counts =
+                case.symbol_counts().into_iter().map(|(_, count)| count).chain([0]).sorted();
             counts.tuple_windows().map(|(less, more)| more - less).min()
         };
         let cases = cases.into_iter().flatten().filter(|case| case.symbol_counts().len() > 1);
         let Some(case) = cases.max_by_key(least_gap) else { return Ok(None) };
-        let Some(Solved::Answer(answer)) = worker.solve(&case.text(), true)? else { return Ok(None) };
-        Ok(Some(self.measure(worker, case, answer, RUNG_SECONDS / 2.0)?).filter(|rung| rung.own.has_ended))
+        let Some(Solved::Answer(answer)) = worker.solve(&case.text(), true)? else {
+            return Ok(None);
+        };
+        Ok(Some(self.measure(worker, case, answer, RUNG_SECONDS / 2.0)?)
+            .filter(|rung| rung.own.has_ended))
     }
 
     /// The failing input's own recipe if that can be scaled, and else the hardest for this program.

@@ -48,7 +48,8 @@ pub fn hints(referee: &Referee, source: &SourceFile, failure: &Trial) -> Result<
     let ended = rungs.iter().filter(|rung| rung.own.has_ended).collect_vec();
     let slow_operation = costly_line::slow_operation(source, &ended, &failing);
     let irregular = pair.irregular(&mut worker)?;
-    if let Some(hints) = repeats::hints(source, manifest, &ended, irregular.as_ref(), &failure.case) {
+    if let Some(hints) = repeats::hints(source, manifest, &ended, irregular.as_ref(), &failure.case)
+    {
         return Ok(hints);
     }
     let stopped = rungs.last().filter(|rung| !rung.own.has_ended);

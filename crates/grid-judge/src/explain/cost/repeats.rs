@@ -61,9 +61,14 @@ pub fn hints(
             high.size()
         )
     } else if own < EXPLOSIVE {
-        let estimate: f64 = failing.tests().iter().map(|test| work(high) * (test.weight() as f64 / high.cells()).powf(own)).sum();
-        let outlook =
-            Some(InputSize::of(failing)).filter(|_| failing.sides().is_some() && 2.0 * work(high) < estimate).map(|size| {
+        let estimate: f64 = failing
+            .tests()
+            .iter()
+            .map(|test| work(high) * (test.weight() as f64 / high.cells()).powf(own))
+            .sum();
+        let outlook = Some(InputSize::of(failing))
+            .filter(|_| failing.sides().is_some() && 2.0 * work(high) < estimate)
+            .map(|size| {
                 format!(" At that rate it would run about {} times on {size}.", roughly(estimate))
             });
         format!(
@@ -112,7 +117,9 @@ fn repeated(
     };
     let gap = |rung: &Rung, amount: u64| level.turns(&rung.own).abs_diff(amount);
     let matches = |rung: &Rung, name: &str| {
-        quantities(rung, manifest).iter().any(|(other, amount)| other == name && gap(rung, *amount) <= 1 + amount / 20)
+        quantities(rung, manifest)
+            .iter()
+            .any(|(other, amount)| other == name && gap(rung, *amount) <= 1 + amount / 20)
     };
     let mut matching = quantities(high, manifest);
     matching.retain(|(name, _)| rungs.iter().all(|rung| matches(rung, name)));
@@ -172,8 +179,14 @@ fn revisited(
     let (cells, plain) = (cells.unwrap_or_default(), plain.unwrap_or_default());
     let so_far = if rung.own.has_ended { "" } else { " before it was stopped" };
     let (question, chapter) = match manifest.and_then(Manifest::chapter) {
-        Some("costs") => ("Does the cheapest state always leave the queue first, and is it then never taken again?", "costs"),
-        _ => ("Is a state marked when it enters the queue, or only when it leaves, or not at all?", "queue"),
+        Some("costs") => (
+            "Does the cheapest state always leave the queue first, and is it then never taken again?",
+            "costs",
+        ),
+        _ => (
+            "Is a state marked when it enters the queue, or only when it leaves, or not at all?",
+            "queue",
+        ),
     };
     let hint = if let Kind::Recursion(name) = &level.kind {
         Hint::new(format!(

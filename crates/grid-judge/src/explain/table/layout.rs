@@ -42,7 +42,7 @@ pub struct Layout {
     pub layers: Layers,
 }
 
-/// A table with layers of its own is read in this many of them.
+/// A table with layers of its own is read in this many of them, or in as many as we have.
 const OTHER_LAYERS: usize = 12;
 
 impl Layout {
@@ -96,7 +96,7 @@ impl Layout {
     /// What the table holds for a place: one value, or one for each of its own layers.
     pub fn values(&self, table: &UserTable, right: &RightTable, place: Place) -> Vec<Option<i64>> {
         let layers = if self.layers == Layers::Other {
-            0..OTHER_LAYERS
+            0..right.layers.clamp(OTHER_LAYERS, 70)
         } else {
             place.layer..place.layer + 1
         };

@@ -91,11 +91,7 @@ pub fn hint(referee: &Referee, source: &SourceFile, failure: &Trial) -> Result<O
         let rank = |reading: &Reading| {
             reading.agreement + f64::from(matches!(reading.meaning, Meaning::Numbers { .. }))
         };
-        by_search
-            .get(right.title.as_str())?
-            .iter()
-            .rev()
-            .max_by(|a, b| rank(&a.0).total_cmp(&rank(&b.0)))
+        by_search.get(right.title.as_str())?.iter().max_by(|a, b| rank(&a.0).total_cmp(&rank(&b.0)))
     });
     let mut hints = best.filter_map(|(reading, sample, samples)| {
         let fault = TableFault::first_in(sample, reading)?;
@@ -119,6 +115,16 @@ fn inputs_to_learn_from(worker: &mut Worker) -> Result<Vec<(Case, Vec<RightTable
             inputs.push((case, right));
         }
     }
+    // The more different numbers a table has, the better it shows how it is laid out.
+    let variety = |table: &RightTable| {
+        let numbers = table.reached.iter().map(|state| state.number);
+        numbers
+            .filter(|&number| table.goal_number.is_none_or(|goal| number < goal))
+            .unique()
+            .count()
+            .min(5)
+    };
+    inputs.sort_by_cached_key(|(_, right)| std::cmp::Reverse(right.iter().map(variety).min()));
     let inputs = inputs.into_iter().unique_by(|(case, _)| case.text());
     let (partial, whole): (Vec<_>, Vec<_>) = inputs.partition(|(_, right)| {
         right.iter().any(|table| table.goal_number.is_none() && table.misses_an_open_cell())

@@ -53,7 +53,7 @@ pub fn right_numbers(right: &RightTable, layout: &Layout) -> BTreeMap<Place, (i6
 /// The places that any right program has filled, even one that stops at the goal. A start is left
 /// out, since programs treat it in many ways.
 fn settled(right: &RightTable, layout: &Layout) -> Vec<(Place, i64)> {
-    let horizon = right.goal_number.map_or(i64::MAX, |goal| goal as i64 - 1);
+    let horizon = right.goal_number.map_or(i64::MAX, |goal| goal as i64);
     let numbers = right_numbers(right, layout).into_iter();
     let numbers = numbers.filter(|&(_, (number, parent))| {
         number < horizon && (parent.is_some() || right.are_groups)
@@ -76,7 +76,10 @@ impl Reading {
         [Self::of_numbers, Self::of_marks].into_iter().find_map(|fit| {
             // Of layouts that fit alike, the first is the more usual one.
             let readings = layouts.iter().rev().filter_map(|layout| fit(samples, layout));
-            readings.max_by(|a, b| a.agreement.total_cmp(&b.agreement))
+            // Each cell's best agrees more easily than every layer does, but says less.
+            let rank =
+                |reading: &Self| reading.agreement + 0.1 * f64::from(reading.layout.keeps_layers());
+            readings.max_by(|a, b| rank(a).total_cmp(&rank(b)))
         })
     }
 
@@ -94,8 +97,8 @@ impl Reading {
             places.filter(|&(place, number)| reading.number_at(sample, place) == Some(number))
         });
         let is_varied = agreeing.map(|(_, number)| number).unique().count() >= 3;
-        (is_varied && reading.agreement >= 0.5 && reading.exact_count(samples) >= 2)
-            .then_some(reading)
+        let least = if reading.exact_count(samples) >= 2 { 0.5 } else { 0.65 };
+        (is_varied && reading.agreement >= least).then_some(reading)
     }
 
     /// Marks agree by chance more easily than numbers do, so they are held to more.
@@ -119,19 +122,30 @@ impl Reading {
             unreached.partition(|&is_unmarked| is_unmarked);
         let (unmarked, marked) = (unmarked.len(), marked.len());
         reading.tells_unreached = unmarked >= 4 && marked * 10 <= unmarked;
-        // A table of walls agrees on every cell that is reached, and one that is all alike does too.
         reading.agreement *= (unmarked + 1) as f64 / (unmarked + marked + 1) as f64;
-        let is_a_mark = samples.iter().filter(|sample| {
-            settled(sample.right, layout)
-                .iter()
-                .all(|&(place, _)| !sample.right.is_wall(place) || layout.keeps_layers())
-                && sample.right.walls.iter().any(|&wall| reading.number_at(sample, wall).is_none())
+        // The grid itself agrees on every cell that is reached. Marks are of two kinds only, and
+        // leave an open cell out now and then.
+        let open = samples.iter().flat_map(|sample| {
+            let places = sample.right.places(false).filter(|&place| !sample.right.is_wall(place));
+            places.map(|place| layout.values(sample.own, sample.right, place)[0])
         });
-        let has_blanks = is_a_mark.count() > 0 || reading.tells_unreached;
-        (has_blanks
-            && reading.agreement >= 0.7
-            && 2 * reading.exact_count(samples) >= samples.len())
-        .then_some(reading)
+        let kinds = open.counts();
+        let are_marks = kinds.len() == 2 && kinds.values().all(|&count| count >= 3);
+        let follows_the_search = samples.iter().any(|sample| {
+            let is_left_out =
+                |place| !sample.right.is_wall(place) && reading.number_at(sample, place).is_none();
+            let near = sample.right.goal_number.unwrap_or(usize::MAX);
+            let is_near = |place| {
+                sample
+                    .right
+                    .reached
+                    .iter()
+                    .any(|state| state.place == place && state.number <= near)
+            };
+            sample.right.places(false).any(|place| is_left_out(place) && !is_near(place))
+        });
+        let fits = reading.agreement >= 0.7 && 2 * reading.exact_count(samples) >= samples.len();
+        (are_marks && follows_the_search && fits).then_some(reading)
     }
 
     fn fitted(samples: &[Sample], layout: &Layout, meaning: Meaning) -> Self {

@@ -30,7 +30,8 @@ pub fn hint(sample: &Sample, reading: &Reading, fault: &TableFault, pattern: &st
     let (own, right) = match reading.meaning {
         Meaning::Numbers { offset } => (
             match (fault.own, &held[..]) {
-                (Some(own), _) => format!("It holds {}", own + offset),
+                (Some(own), [_]) => format!("It holds {}", own + offset),
+                (Some(own), _) => format!("Its least value there is {}", own + offset),
                 (None, [Some(blank)]) => {
                     format!("It holds {blank}, so the search never wrote to it")
                 }
