@@ -47,8 +47,7 @@ const DOORS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
 
 type Held = [bool; 6];
 
-const EXTREMES: &[Extreme] =
-    &[("every-set-of-keys", |dice| extreme(dice, |canvas| with_every_key(canvas)))];
+const EXTREMES: &[Extreme] = &[("every-set-of-keys", |dice| extreme(dice, with_every_key))];
 
 /// An input that `draw` makes of a blank canvas.
 fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {

@@ -44,7 +44,7 @@ const MISTAKES: &[Mistake] = &[
     }),
 ];
 
-const EXTREMES: &[Extreme] = &[("no-route", |dice| extreme(dice, |canvas| sealed(canvas)))];
+const EXTREMES: &[Extreme] = &[("no-route", |dice| extreme(dice, sealed))];
 
 /// An input that `draw` makes of a blank canvas.
 fn extreme(dice: &mut Dice, draw: fn(Canvas) -> Canvas) -> Case {

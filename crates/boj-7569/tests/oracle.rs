@@ -29,7 +29,7 @@ const EXTREMES: &[Extreme] = &[
     ("many-starts-and-days", |dice| {
         extreme(dice, |canvas| canvas.with("1", |cell| cell.row() == 0))
     }),
-    ("many-days", |dice| extreme(dice, |canvas| winding(canvas))),
+    ("many-days", |dice| extreme(dice, winding)),
 ];
 
 /// An input that `draw` makes of a blank canvas.

@@ -48,7 +48,9 @@ export async function open(context, [name, ...args], input, options = {}) {
   const { stdout, stderr } = spawnSync(`${root}target/debug/${name}`, all, { cwd: root, input, encoding: "utf8", maxBuffer: 1e8 });
   assert.ok(stdout, stderr);
 
-  const page = await browser.newPage(options);
+  // A released Firefox cannot pretend to have other preferences.
+  const asItIs = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
+  const page = await browser.newPage({ ...asItIs, ...options });
   const faults = [];
   page.setDefaultTimeout(20000);
   page.on("pageerror", (error) => faults.push(error));

@@ -150,7 +150,6 @@ test("with no route it says so, and the legend has only what is there", async (c
 for (const [problem, name, outcome] of [
   ["boj-16954", "sample-5", "There is no route. These moves lead"],
   ["boj-13460", "sample-4", "There is no route. These moves lead"],
-  ["boj-13460", "sample-7", "There is no route. These moves lead"],
   ["boj-13460", "eleven-tilts", "The shortest route has 11 moves"],
 ]) {
   test(`${problem} on ${name} has boards to step through`, async (context) => {
@@ -161,6 +160,12 @@ for (const [problem, name, outcome] of [
     assert.notEqual(await page.pixels(0), last);
   });
 }
+
+test("where no move can be made, the page shows the start and says so", async (context) => {
+  const page = await open(context, ["boj-13460"], fixture("boj-13460", "sample-7"));
+  await page.says("#outcome", "There is no route. No move leads to a new board.");
+  assert.deepEqual((await page.painted()).map(({ text }) => text).filter((text) => text !== "×"), ["O", "R", "B"]);
+});
 
 for (const [problem, input, text, count, legend] of [
   ["boj-14502", fixture("boj-14502", "sample-1"), "W", 3, "a letter on the map"],

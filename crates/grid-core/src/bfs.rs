@@ -22,9 +22,10 @@
 //! tests hold each engine to the answers of this search.
 
 use crate::geometry::Distance;
+use crate::hasher::QuickMap;
 use crate::memory::{LimitError, make_room};
+use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
 /// Searches from `starts` until a state that passes `is_goal` leaves the queue, or the queue is
@@ -37,7 +38,8 @@ pub fn search<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
     mut moves: impl FnMut(&S, Distance) -> I,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Result<Reached<S>, LimitError> {
-    let mut seen = HashMap::new();
+    // A `HashMap`, with a quicker hash than the usual one.
+    let mut seen = QuickMap::default();
     let mut queue = VecDeque::new();
     for start in starts {
         if seen.insert(start.clone(), Arrival { moves: 0, came_from: None }).is_none() {
@@ -67,7 +69,7 @@ pub fn search<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
 /// What a [`search`] found.
 #[derive(Clone, Debug)]
 pub struct Reached<S> {
-    seen: HashMap<S, Arrival<S>>,
+    seen: QuickMap<S, Arrival<S>>,
     /// The state that left the queue last.
     last: Option<S>,
     is_goal: bool,

@@ -30,6 +30,8 @@
 #![forbid(unsafe_code)]
 
 // Each module imports only from those above it.
+mod hasher;
+
 mod memory;
 
 mod bits;

@@ -1,6 +1,6 @@
 //! The memory limit, checked before a table is allocated.
 
-use std::collections::HashMap;
+use crate::hasher::QuickMap;
 use std::fmt;
 use std::hash::Hash;
 
@@ -45,7 +45,7 @@ pub(crate) fn zeroed<T: Clone + Default>(len: usize) -> Result<Vec<T>, LimitErro
 /// Makes room for one more entry. While a hash table grows it holds both its old and its new
 /// storage, partly empty, so an entry is counted at four times its size.
 #[inline]
-pub(crate) fn make_room<K: Eq + Hash, V>(table: &mut HashMap<K, V>) -> Result<(), LimitError> {
+pub(crate) fn make_room<K: Eq + Hash, V>(table: &mut QuickMap<K, V>) -> Result<(), LimitError> {
     let bytes = (table.len() as u64 + 1).saturating_mul(4 * std::mem::size_of::<(K, V)>() as u64);
     if bytes > LIMIT || table.try_reserve(1).is_err() {
         return Err(LimitError { bytes: bytes.saturating_add(1 << 20) });

@@ -29,7 +29,9 @@ impl Solution {
                 return length;
             }
             let (above, below) = (cell - width, cell + width);
-            for next in [above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1] {
+            for next in
+                [above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1]
+            {
                 if maze[next] == 0 {
                     maze[next] = 1;
                     queue.push_back((next, length + 1));
@@ -42,7 +44,9 @@ impl Solution {
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let digits = |row: &str| row.bytes().filter(u8::is_ascii_digit).map(|digit| i32::from(digit - b'0')).collect();
+    let digits = |row: &str| {
+        row.bytes().filter(u8::is_ascii_digit).map(|digit| i32::from(digit - b'0')).collect()
+    };
     let grid: Vec<Vec<i32>> = input.split("],").map(digits).collect();
     println!("{}", Solution::shortest_path_binary_matrix(grid));
 }

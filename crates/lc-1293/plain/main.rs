@@ -40,7 +40,9 @@ impl Solution {
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let (list, k) = input.split_once('\n').unwrap();
-    let digits = |row: &str| row.bytes().filter(u8::is_ascii_digit).map(|digit| i32::from(digit - b'0')).collect();
+    let digits = |row: &str| {
+        row.bytes().filter(u8::is_ascii_digit).map(|digit| i32::from(digit - b'0')).collect()
+    };
     let grid: Vec<Vec<i32>> = list.split("],").map(digits).collect();
     println!("{}", Solution::shortest_path(grid, k.trim().parse().unwrap()));
 }

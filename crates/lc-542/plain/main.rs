@@ -17,7 +17,8 @@ impl Solution {
             line[1..].iter_mut().zip(row).for_each(|(moves, cell)| *moves = -cell);
         }
 
-        let mut queue: VecDeque<usize> = (0..moves.len()).filter(|&cell| moves[cell] == 0).collect();
+        let mut queue: VecDeque<usize> =
+            (0..moves.len()).filter(|&cell| moves[cell] == 0).collect();
         while let Some(cell) = queue.pop_front() {
             for next in [cell - width, cell + width, cell - 1, cell + 1] {
                 if moves[next] == -1 {
@@ -32,7 +33,9 @@ impl Solution {
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let digits = |row: &str| row.bytes().filter(u8::is_ascii_digit).map(|digit| i32::from(digit - b'0')).collect();
+    let digits = |row: &str| {
+        row.bytes().filter(u8::is_ascii_digit).map(|digit| i32::from(digit - b'0')).collect()
+    };
     let grid: Vec<Vec<i32>> = input.split("],").map(digits).collect();
     println!("{}", format!("{:?}", Solution::update_matrix(grid)).replace(' ', ""));
 }

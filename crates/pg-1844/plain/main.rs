@@ -34,7 +34,9 @@ fn solution(maps: &[Vec<i32>]) -> i32 {
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let digits = |row: &str| row.bytes().filter(u8::is_ascii_digit).map(|digit| i32::from(digit - b'0')).collect();
+    let digits = |row: &str| {
+        row.bytes().filter(u8::is_ascii_digit).map(|digit| i32::from(digit - b'0')).collect()
+    };
     let grid: Vec<Vec<i32>> = input.split("],").map(digits).collect();
     println!("{}", solution(&grid));
 }

@@ -26,7 +26,9 @@ fn solution(rows: &[Vec<i32>]) -> i32 {
         if cost > least[cell][axis] {
             continue;
         }
-        for (next, next_axis) in [(cell - 1, 0), (cell + 1, 0), (cell - width, 1), (cell + width, 1)] {
+        for (next, next_axis) in
+            [(cell - 1, 0), (cell + 1, 0), (cell - width, 1), (cell + width, 1)]
+        {
             let next_cost = cost + if next_axis == axis { 100 } else { 600 };
             if board[next] == 0 && next_cost < least[next][next_axis] {
                 least[next][next_axis] = next_cost;
@@ -39,7 +41,9 @@ fn solution(rows: &[Vec<i32>]) -> i32 {
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let digits = |row: &str| row.bytes().filter(u8::is_ascii_digit).map(|digit| i32::from(digit - b'0')).collect();
+    let digits = |row: &str| {
+        row.bytes().filter(u8::is_ascii_digit).map(|digit| i32::from(digit - b'0')).collect()
+    };
     let grid: Vec<Vec<i32>> = input.split("],").map(digits).collect();
     println!("{}", solution(&grid));
 }

@@ -51,8 +51,8 @@ impl<R: Read> Text<R> {
     fn extend_head(&mut self, buffer: &mut [u8]) -> io::Result<()> {
         while let count @ 1.. = self.source.read(buffer)? {
             self.head.extend_from_slice(&buffer[..count]);
-            let first_line_end = self.lines().next().map(|(_, offset, line)| offset + line.len());
-            if first_line_end.is_some_and(|end| end < self.head.len()) || self.head.len() >= HEAD {
+            let begun = self.head.trim_ascii_start();
+            if begun.contains(&b'\n') || begun.contains(&b'\r') || self.head.len() >= HEAD {
                 break;
             }
         }

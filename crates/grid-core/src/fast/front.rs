@@ -119,6 +119,21 @@ impl Front {
         next.collect_into(&mut self.patches);
     }
 
+    /// Enters the whole group of a free cell. One that lies inside its tile needs no queue.
+    #[inline(always)]
+    pub fn flood_from(&mut self, (tile, seed): Patch, mut visit: impl FnMut(Patch)) {
+        let (cells, mut leaving) = (tile::fill(self.touch, seed, self.slots[tile].free), 0);
+        self.tiling.spill(self.touch, (tile, cells), |to, cells| {
+            leaving |= self.slots.get(to).map_or(0, |slot| slot.free & cells);
+        });
+        if leaving == 0 {
+            self.slots[tile].free &= !cells;
+            return visit((tile, cells));
+        }
+        self.add((tile, cells));
+        self.flood(|_| !0, visit);
+    }
+
     /// Enters all that the front leads to through the free cells that `passable` gives for a tile.
     /// `visit` sees each of them once, and the front's own cells. The front is then empty.
     #[inline]

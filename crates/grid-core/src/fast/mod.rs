@@ -21,6 +21,18 @@ pub(crate) mod tile;
 pub(crate) mod toward;
 pub(crate) mod words;
 
+use crate::geometry::Step;
+
+/// Written out, each step is a constant with a branch of its own, which halves the time.
+#[inline(always)]
+pub(crate) fn each_step(steps: &[Step], mut visit: impl FnMut(usize, Step)) {
+    macro_rules! unrolled {
+        ($($index:literal)*) => { $(if let Some(&step) = steps.get($index) { visit($index, step) })* };
+    }
+    unrolled!(0 1 2 3 4 5 6 7);
+    steps.iter().enumerate().skip(8).for_each(|(way, &step)| visit(way, step));
+}
+
 /// What a search ends with if it counts detours, which are the steps that lead away from the goal.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Detours {

@@ -4,6 +4,7 @@
 //! the queue is just the next level. A cheaper move may overtake a more costly one, so from the first
 //! move with a cost, offers wait in a bucket for each distance and are marked as they leave it.
 
+use super::each_step;
 use crate::bits::Bits;
 use crate::geometry::{Cell, Space, State, Step};
 use crate::memory::{LimitError, zeroed};
@@ -72,16 +73,6 @@ impl Ring<'_> {
         bucket.truncate(len + is_new);
         *self.waiting += is_new;
     }
-}
-
-/// Written out, each step is a constant with a branch of its own, which halves the time.
-#[inline(always)]
-fn each_step(steps: &[Step], mut visit: impl FnMut(usize, Step)) {
-    macro_rules! unrolled {
-        ($($index:literal)*) => { $(if let Some(&step) = steps.get($index) { visit($index, step) })* };
-    }
-    unrolled!(0 1 2 3 4 5 6 7);
-    steps.iter().enumerate().skip(8).for_each(|(way, &step)| visit(way, step));
 }
 
 impl Queue {

@@ -49,9 +49,13 @@ impl Distances {
 
     /// Every cell that is reached, with what [`get`](Self::get) gives, nearest first.
     pub fn nearest_first(&self) -> impl Iterator<Item = (Cell, Distance)> {
-        let reached = self.space.size.cells().filter_map(|cell| Some((cell, self.get(cell)?)));
-        let mut reached: Vec<(Cell, Distance)> = reached.collect();
-        reached.sort_by_key(|&(_, distance)| distance);
-        reached.into_iter()
+        let size = self.space.size;
+        // A distance and an index in one number sort several times as fast as a pair.
+        let key = |(index, cell)| Some((self.get(cell)?.moves() as u64) << 32 | index as u64);
+        let mut keys: Vec<u64> = size.cells().enumerate().filter_map(key).collect();
+        keys.sort_unstable();
+        keys.into_iter().map(move |key| {
+            (size.cell_at(key as u32 as usize), Distance::of_moves((key >> 32) as usize))
+        })
     }
 }

@@ -66,11 +66,16 @@ impl Size {
     }
 
     /// Every cell, in reading order, floor after floor.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.floors).flat_map(move |floor| {
-            (0..self.rows).flat_map(move |row| {
-                (0..self.cols).map(move |col| Cell::new(row, col).on_floor(floor))
-            })
+        let (mut floor, mut row, mut col) = (0, 0, 0);
+        (0..self.cell_count()).map(move |_| {
+            if col == self.cols {
+                (floor, row, col) =
+                    if row + 1 == self.rows { (floor + 1, 0, 0) } else { (floor, row + 1, 0) };
+            }
+            col += 1;
+            Cell::new(row, col - 1).on_floor(floor)
         })
     }
 

@@ -14,9 +14,12 @@ const LONGEST_NAME: usize = 60;
 
 impl Scanner<'_> {
     /// Passes white space, and returns the byte after it.
-    #[inline]
+    #[inline(always)]
     fn next_token(&mut self) -> Result<Option<u8>, InputError> {
-        self.skip(|byte| byte.is_ascii_whitespace())
+        match self.ready().first() {
+            Some(&byte) if byte > b' ' => Ok(Some(byte)),
+            _ => self.skip(|byte| byte.is_ascii_whitespace()),
+        }
     }
 
     /// Passes what a site writes between two arguments: a comma, `Input:` or `grid =`.

@@ -8,8 +8,24 @@ pub(super) const LONGEST: usize = 30;
 
 impl Scanner<'_> {
     /// Passes a sign and up to `digits` digits, and returns their value if there was a digit.
-    #[inline]
+    #[inline(always)]
     pub fn integer(&mut self, digits: usize) -> Result<Option<i128>, InputError> {
+        // Most numbers are a few digits that are ready, with something plain after them.
+        let mut short = 0;
+        for (len, &byte) in self.ready().iter().enumerate().take(digits.min(9) + 1) {
+            match byte {
+                b'0'..=b'9' => short = short * 10 + u64::from(byte - b'0'),
+                b' ' | b'\n' | b',' | b']' if len > 0 => {
+                    self.pass(len);
+                    return Ok(Some(short.into()));
+                }
+                _ => break,
+            }
+        }
+        self.any_integer(digits)
+    }
+
+    fn any_integer(&mut self, digits: usize) -> Result<Option<i128>, InputError> {
         let stands_alone = !self.previous().is_ascii_digit();
         let sign = if self.take_if(|byte| byte == b'-')?.is_some() { -1 } else { 1 };
         let mut value = None;

@@ -1,6 +1,7 @@
 //! The connected groups of a set of cells, or of the cells of each colour.
 
 use super::region::Region;
+use crate::fast::each_step;
 use crate::fast::tile::Patch;
 use crate::geometry::{Cell, Grid, Neighbours, Size, Steps};
 use crate::memory::{LimitError, zeroed};
@@ -56,6 +57,7 @@ impl Region {
 impl<T: Copy> Grid<T> {
     /// The connected groups of cells of one colour. Takes 4 bytes a cell, however many colours
     /// there are.
+    #[inline(always)]
     pub fn groups_by<C: PartialEq>(
         &self,
         touch: Neighbours,
@@ -63,25 +65,33 @@ impl<T: Copy> Grid<T> {
     ) -> Result<Groups<'static>, LimitError> {
         let size = self.size();
         let (mut table, mut sizes) = (zeroed::<u32>(size.cell_count())?, vec![0]);
-        let mut group = Vec::new();
-        for (index, first) in size.cells().enumerate() {
-            if table[index] != 0 {
+        let (mut stack, (steps, count)) = (Vec::new(), touch.as_array());
+        for first in 0..table.len() {
+            if table[first] != 0 {
                 continue;
             }
-            let (colour, label, mut head) = (colour_of(self[first]), sizes.len() as u32, 0);
-            table[index] = label;
-            group.push(first);
-            while let Some(&cell) = group.get(head) {
-                for next in size.neighbours(cell, touch) {
-                    let index = size.index_inside(next);
-                    if table[index] == 0 && colour_of(self.values[index]) == colour {
-                        table[index] = label;
-                        group.push(next);
-                    }
-                }
-                head += 1;
+            let (colour, label, mut members) =
+                (colour_of(self.values[first]), sizes.len() as u32, 0);
+            table[first] = label;
+            stack.push((size.cell_at(first), first));
+            while let Some((cell, index)) = stack.pop() {
+                members += 1;
+                each_step(
+                    &steps[..count],
+                    #[inline(always)]
+                    |_, step| {
+                        let next = index.wrapping_add_signed(size.offset(step));
+                        if size.allows(cell, step)
+                            && table[next] == 0
+                            && colour_of(self.values[next]) == colour
+                        {
+                            table[next] = label;
+                            stack.push((cell.after(step), next));
+                        }
+                    },
+                );
             }
-            sizes.push(group.drain(..).len() as u32);
+            sizes.push(members);
         }
         Ok(Groups { cells: Members::Labelled(Labels { size, touch, table, sizes }), title: "" })
     }
@@ -144,12 +154,11 @@ fn flood(
     for tile in 0..region.tiles.len() {
         while let free @ 1.. = front.free(tile) {
             let mut size = 0;
-            front.add((tile, free & free.wrapping_neg()));
             let count = |patch: Patch| {
                 size += patch.1.count_ones() as usize;
                 visit(patch, sizes.len());
             };
-            front.flood(|_| !0, count);
+            front.flood_from((tile, free & free.wrapping_neg()), count);
             sizes.push(size);
         }
     }

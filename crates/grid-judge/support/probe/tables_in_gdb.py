@@ -37,7 +37,7 @@ def items_of(table: gdb.Value) -> tuple[gdb.Value, int]:
     """A pointer to the first item, and the number of items."""
     kind = plain_type(table.type)
     if kind.code == gdb.TYPE_CODE_ARRAY:
-        return table[0].address, kind.range()[1] + 1
+        return table.cast(kind.target().pointer()), kind.range()[1] + 1
     if (kind.tag or "").startswith("std::array<"):
         return items_of(table["_M_elems"])
     if (kind.tag or "").startswith("std::vector<"):
@@ -141,7 +141,7 @@ gdb.execute("set max-value-size unlimited")
 gdb.execute("set breakpoint pending on")
 gdb.execute("tbreak main")
 gdb.execute("run")
-source = gdb.lookup_global_symbol("main").symtab
+source = gdb.selected_frame().find_sal().symtab
 functions = tables_by_function()
 for (start, end), own_tables in functions.items():
     for instruction in gdb.selected_frame().architecture().disassemble(start, end - 1):

@@ -61,5 +61,7 @@ function showLegend(figures) {
     if (style || symbol) add(item, "span", symbol).className = `key ${style}`;
     item.append(` ${meaning}`);
   }
-  find("outcome", HTMLElement).textContent = figures.map(describeOutcome).join(" ").trim();
+  const titleOf = (/** @type {Search | Puzzle} */ figure) => (figure instanceof Search ? figure.data : figure).titles[0];
+  const outcomes = figures.map((figure) => [titleOf(figure), describeOutcome(figure)]).filter(([, outcome]) => outcome);
+  find("outcome", HTMLElement).textContent = outcomes.map(([title, outcome]) => (outcomes.length > 1 ? `${title}: ${outcome}` : outcome)).join(" ");
 }

@@ -145,10 +145,10 @@ fn pattern(reading: &Reading, samples: &[Sample]) -> Option<String> {
         samples.iter().filter_map(|sample| Some((sample, TableFault::first_in(sample, reading)?)));
     let faults = Some(faults.collect_vec()).filter(|faults| faults.len() >= ENOUGH)?;
     let opening =
-        format!(" On all {} inputs where the table goes wrong, it begins by", faults.len());
+        format!(" On all {} inputs where the table goes wrong, the first fault is", faults.len());
     if let Ok(Some(missed)) = faults.iter().map(|(_, fault)| fault.missed_move()).all_equal_value()
     {
-        return Some(format!("{opening} missing {missed}."));
+        return Some(format!("{opening} that it misses {missed}."));
     }
     let invented =
         faults.iter().flat_map(|(sample, fault)| fault.invented_moves(sample, reading)).counts();
