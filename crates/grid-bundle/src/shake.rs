@@ -18,6 +18,7 @@ pub fn shake(library: &mut syn::File, solution: TokenStream) {
             items.iter().filter(is_type).filter_map(|item| name_of(item)).collect(),
         ),
         defined: items.iter().filter_map(|item| name_of(item)).collect(),
+        emptied: HashSet::new(),
     };
     shaker.mentions.add(solution, None);
     loop {
@@ -27,7 +28,23 @@ pub fn shake(library: &mut syn::File, solution: TokenStream) {
             break;
         }
     }
+    let before = modules_in(&library.items);
     shaker.prune(&mut library.items);
+    // An import of a module that was emptied has to go too.
+    let after = modules_in(&library.items);
+    shaker.emptied = before
+        .into_iter()
+        .filter(|name| !after.contains(name) && !shaker.defined.contains(name))
+        .collect();
+    shaker.prune(&mut library.items);
+}
+
+fn modules_in(items: &[Item]) -> Vec<String> {
+    let modules = items.iter().filter_map(|item| match item {
+        Item::Mod(module) => Some((module.ident.to_string(), &module.content.as_ref()?.1)),
+        _ => None,
+    });
+    modules.flat_map(|(name, inner)| modules_in(inner).into_iter().chain([name])).collect()
 }
 
 fn flatten<'a>(items: &'a [Item], all: &mut Vec<&'a Item>) {
@@ -62,6 +79,7 @@ fn own_type(block: &ItemImpl) -> Option<String> {
 struct Shaker {
     mentions: Mentions,
     defined: HashSet<String>,
+    emptied: HashSet<String>,
 }
 
 impl Shaker {
@@ -165,7 +183,10 @@ impl Shaker {
             UseTree::Path(path) => {
                 !self.is_dead(&path.ident.to_string()) && self.prune_import(&mut path.tree)
             }
-            UseTree::Name(name) => !self.is_dead(&name.ident.to_string()),
+            UseTree::Name(name) => {
+                let name = name.ident.to_string();
+                !self.is_dead(&name) && !self.emptied.contains(&name)
+            }
             UseTree::Group(group) => {
                 let trees = std::mem::take(&mut group.items).into_iter();
                 group.items = trees

@@ -61,6 +61,10 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "15")]
     shrink_seconds: Seconds,
 
+    /// Give the experiments behind a hint this many times their usual time, on a slow machine
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100))]
+    patience: u32,
+
     /// Write the input and the right answer to STEM.in and STEM.out, which must not exist
     #[arg(long, value_name = "STEM")]
     save: Option<PathBuf>,
@@ -103,6 +107,7 @@ pub fn run(catalog: &dyn Catalog, mut args: Args) -> Result<bool> {
         is_ours: !args.program.names_a_program(),
         reference: reference.as_ref(),
         validator: validator.as_ref(),
+        patience: args.patience,
         ..Referee::new(problem, &program, &checker, &Spinners)
     };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);

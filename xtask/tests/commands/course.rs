@@ -13,8 +13,18 @@ fn each_planted_mistake_is_found_shrunk_and_named() {
     let (workspace, mut missed) = (Workspace::find().unwrap(), Vec::new());
     for problem in workspace.problems().filter(|problem| problem.manifest().place().is_some()) {
         let [oracle, binary] = oracle_and_binary(&problem).unwrap().unwrap();
-        let stress =
-            ["stress", problem.name(), "--seed", "1", "--seconds", "600", "--time-limit", "60"];
+        let stress = [
+            "stress",
+            problem.name(),
+            "--seed",
+            "1",
+            "--seconds",
+            "600",
+            "--patience",
+            "10",
+            "--time-limit",
+            "60",
+        ];
         xtask(&[&stress[..], &["--inputs", "100", "--", binary.to_str().unwrap()]].concat())
             .expect(0, "no failure");
 

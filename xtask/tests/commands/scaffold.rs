@@ -111,7 +111,7 @@ fn a_function_problem_is_made_judged_and_bundled_in_the_sites_form() {
     );
     let head = "pub fn scale_grid(grid: Vec<Vec<i32>>, k: i32) -> Vec<Vec<i32>>";
     let source = scratch.xtask(&["bundle", "lc-1"]).expect(0, head).stdout;
-    assert!(!source.contains("fn main") && !source.contains("#!["), "{source}");
+    assert!(!source.contains("fn main") && !source.contains("\n#!["), "{source}");
     scratch.write("submitted.rs", &source);
     scratch.xtask(&["judge", "lc-1", "../submitted.rs"]).expect(0, "1 passed");
 

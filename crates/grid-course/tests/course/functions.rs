@@ -99,7 +99,9 @@ pub fn trials() -> Vec<Trial> {
                 let text = plain(problem, "python");
                 assert!(text.contains(old), "the plain program has no {old:?}");
                 let printed = with_program(
-                    &format!("stress {problem} --seed 1"),
+                    &format!(
+                        "stress {problem} --seed 1 --patience 10 --seconds 600 --shrink-seconds 600"
+                    ),
                     "a.py",
                     &text.replace(old, new),
                     1,

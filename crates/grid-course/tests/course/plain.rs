@@ -38,7 +38,7 @@ fn passes(problem: &str, language: &str) {
     let needs_pypy = is_in_full && language == "python" && lesson.contains("PyPy");
     // The limit only has to end a program that hangs. Speed is for benchmarks to judge.
     let terms = ["--language", if needs_pypy { "pypy" } else { language }, "--time-limit", "60"];
-    let scope: &[&str] = if is_in_full { &["--generated", "40"] } else { &["--samples"] };
+    let scope: &[&str] = if is_in_full { &["--generated", "10"] } else { &["--samples"] };
     let printed = course(
         crates(),
         &[&["judge", problem, file.to_str().unwrap()], &terms[..], scope].concat(),

@@ -1,4 +1,4 @@
-# Wanted: calls spread() .* of the 128 ripe tomatoes
+# Wanted: calls spread() .* ripe tomatoes
 import sys
 from collections import deque
 

@@ -1,4 +1,4 @@
-# Wanted: `moves` .* keys
+# Wanted: `moves` .* It should be 3
 from collections import deque
 
 

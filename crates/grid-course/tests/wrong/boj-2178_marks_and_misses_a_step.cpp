@@ -1,4 +1,4 @@
-// Wanted: `seen` .* never marked.* by a step up
+// Wanted: `seen` .* never marked. .* by a step up
 #include <array>
 #include <iostream>
 #include <queue>

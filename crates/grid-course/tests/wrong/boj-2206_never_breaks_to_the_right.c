@@ -1,4 +1,4 @@
-/* Wanted: `length` .* after the break */
+/* Wanted: `length` .* (after the break) */
 #include <stdio.h>
 #include <stdlib.h>
 char maze[1000][1001];

@@ -1,4 +1,4 @@
-# Wanted: your program seems to .*never
+# Wanted: your program seems to .* never
 from collections import deque
 
 n, m = map(int, input().split())

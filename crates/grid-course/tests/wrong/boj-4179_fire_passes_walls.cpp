@@ -1,4 +1,4 @@
-// Wanted: your program seems to .*walls
+// Wanted: your program seems to .* walls
 #include <cstdlib>
 #include <iostream>
 #include <queue>

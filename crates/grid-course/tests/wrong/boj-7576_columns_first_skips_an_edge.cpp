@@ -1,4 +1,4 @@
-// Wanted: `day` .* column 0.* by a step left
+// Wanted: `day` .* column 0, .* by a step left
 #include <cstdio>
 #include <queue>
 int day[1000][1000];

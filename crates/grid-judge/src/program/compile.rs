@@ -218,6 +218,10 @@ impl Build<'_> {
                     false => Launch::of(&tool(language.tool.0, language.tool.1)),
                 };
                 launch = launch.with(limited(options, memory)).with(&self.source.flags);
+                if language.name == "pypy" {
+                    // PyPy would go by the processor's cache, and keep far more garbage on a large one.
+                    launch = launch.setting("PYPY_GC_NURSERY", "4MB");
+                }
                 if OS != "linux" && language.is_python() {
                     let launcher = self.folder.join("deep_stack.py");
                     fs::write(&launcher, DEEP_STACK_LAUNCHER)?;

@@ -59,7 +59,7 @@ impl Experiments<'_> {
             self.referee,
             "looking for the cause",
             items.len() as u64,
-            Instant::now() + 2 * TIME,
+            Instant::now() + 2 * TIME * self.referee.patience,
             |worker, index| work(worker, &items[index as usize]).map(Continue),
         )
     }

@@ -26,6 +26,8 @@ pub struct Referee<'a> {
     pub checker: &'a Checker,
     /// A short limit in place of the suspect's own, while a program that never ends is shrunk.
     pub hurry: Option<Limits>,
+    /// The experiments behind a hint may take this many times their usual time.
+    pub patience: u32,
 }
 
 pub enum Ruling {
@@ -104,6 +106,7 @@ impl<'a> Referee<'a> {
             validator,
             checker,
             hurry: None,
+            patience: 1,
         }
     }
 

@@ -106,7 +106,8 @@ impl Pair<'_> {
                 let has_grown = last.excess() > CLEAR_EXCESS.max(10.0 * rungs[0].excess());
                 !last.own.has_ended || has_grown && side >= 10
             };
-            if rungs.last().is_some_and(is_enough) || start.elapsed() > TIME {
+            if rungs.last().is_some_and(is_enough) || start.elapsed() > TIME * self.referee.patience
+            {
                 break;
             }
         }
@@ -141,7 +142,9 @@ impl Pair<'_> {
         for (_, recipe) in worker.hardest()? {
             let case =
                 recipe.scaled_to(10).map(|recipe| worker.generate(recipe)).transpose()?.flatten();
-            let Some(input) = case.map(|case| case.text()).filter(|_| start.elapsed() < TIME / 2)
+            let Some(input) = case
+                .map(|case| case.text())
+                .filter(|_| start.elapsed() < TIME * self.referee.patience / 2)
             else {
                 break;
             };

@@ -34,7 +34,13 @@ pub fn hints(referee: &Referee, source: &SourceFile, failure: &Trial) -> Result<
     });
     let pair = Pair { referee, own: own?, plain };
     let answer = failure.expected.clone().unwrap_or_default();
-    let failing = pair.measure(&mut worker, failure.case.clone(), answer, SECONDS)?;
+    // Under a tracer, Python needs a while just to read a large input.
+    let reading = if source.language.is_python() {
+        failure.case.weight().min(1_000_000) as f64 * 2e-6
+    } else {
+        0.0
+    };
+    let failing = pair.measure(&mut worker, failure.case.clone(), answer, SECONDS + reading)?;
     drop(progress);
 
     let manifest = referee.problem.map(Problem::manifest);

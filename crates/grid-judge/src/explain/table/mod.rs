@@ -59,7 +59,7 @@ pub fn hint(referee: &Referee, source: &SourceFile, failure: &Trial) -> Result<O
         .into_iter()
         .chain(inputs_to_learn_from(&mut worker)?)
         .collect_vec();
-    let (label, deadline) = ("reading your tables", Instant::now() + TIME);
+    let (label, deadline) = ("reading your tables", Instant::now() + TIME * referee.patience);
     let observations =
         on_all_cores(referee, label, inputs.len() as u64, deadline, |worker, index| {
             let (case, right) = inputs[index as usize].clone();
