@@ -114,7 +114,7 @@ impl Pair<'_> {
         Ok(rungs)
     }
 
-    /// An input of no special shape, in which no two symbols are about equally common.
+    /// An input of no special shape that has every symbol, and no two of them about equally often.
     pub fn irregular(&self, worker: &mut Worker) -> Result<Option<Rung>> {
         let cases: Vec<_> =
             (0..30).map(|index| worker.generate(Recipe::up_to(10, 3, index))).try_collect()?;
@@ -124,7 +124,8 @@ impl Pair<'_> {
             counts.tuple_windows().map(|(less, more)| more - less).min()
         };
         let cases = cases.into_iter().flatten().filter(|case| case.symbol_counts().len() > 1);
-        let Some(case) = cases.max_by_key(least_gap) else { return Ok(None) };
+        let most_telling = cases.max_by_key(|case| (case.symbol_counts().len(), least_gap(case)));
+        let Some(case) = most_telling else { return Ok(None) };
         let Some(Solved::Answer(answer)) = worker.solve(&case.text(), true)? else {
             return Ok(None);
         };

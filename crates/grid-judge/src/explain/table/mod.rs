@@ -91,7 +91,10 @@ pub fn hint(referee: &Referee, source: &SourceFile, failure: &Trial) -> Result<O
         let rank = |reading: &Reading| {
             reading.agreement + f64::from(matches!(reading.meaning, Meaning::Numbers { .. }))
         };
-        by_search.get(right.title.as_str())?.iter().max_by(|a, b| rank(&a.0).total_cmp(&rank(&b.0)))
+        // A flat copy that is made at the end agrees as well as the table that the search filled.
+        by_search.get(right.title.as_str())?.iter().max_by(|a, b| {
+            rank(&a.0).total_cmp(&rank(&b.0)).then(a.1.own.axes().cmp(&b.1.own.axes()))
+        })
     });
     let mut hints = best.filter_map(|(reading, sample, samples)| {
         let fault = TableFault::first_in(sample, reading)?;

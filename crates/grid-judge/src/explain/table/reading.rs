@@ -97,7 +97,11 @@ impl Reading {
             places.filter(|&(place, number)| reading.number_at(sample, place) == Some(number))
         });
         let is_varied = agreeing.map(|(_, number)| number).unique().count() >= 3;
-        let least = if reading.exact_count(samples) >= 2 { 0.5 } else { 0.65 };
+        // One wrong cell spoils all that lie behind it, so a table may agree only near the start.
+        let begin_right = samples.iter().filter(|sample| reading.begins_right(sample)).count();
+        let is_confirmed =
+            reading.exact_count(samples) >= 2 || 3 * begin_right >= 2 * samples.len();
+        let least = if is_confirmed { 0.5 } else { 0.65 };
         (is_varied && reading.agreement >= least).then_some(reading)
     }
 
@@ -210,6 +214,12 @@ impl Reading {
                 && places.iter().all(|&(place, number)| self.agrees(sample, place, number))
         };
         samples.iter().filter(is_exact).count()
+    }
+
+    fn begins_right(&self, sample: &Sample) -> bool {
+        let places = settled(sample.right, &self.layout).into_iter();
+        let nearest = places.k_smallest_by_key(3, |&(_, number)| number);
+        nearest.filter(|&(place, number)| self.agrees(sample, place, number)).count() == 3
     }
 
     pub fn agrees(&self, sample: &Sample, place: Place, number: i64) -> bool {
