@@ -202,7 +202,7 @@ test("a number line is folded into rows", async (context) => {
 test("the route's layers are marked, and Play follows them", async (context) => {
   const page = await open(context, ["boj-1194"], "1 13\n0abcdefABCDF1\n");
   assert.match((await page.titles())[1], /keys: apart 2 of the route/);
-  assert.match(await page.innerText("#page"), /★ 2 of 2/);
+  assert.match(await page.textContent("#page"), /★ 2 of 2/);
   await page.click("#play");
   await page.says("figcaption", "keys: abcdef");
 });
