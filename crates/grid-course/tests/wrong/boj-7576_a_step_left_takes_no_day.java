@@ -1,6 +1,9 @@
 // Wanted: `box` .* by a step left
-import java.io.*;
-import java.util.*;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.StreamTokenizer;
+import java.util.ArrayDeque;
+import java.util.Queue;
 
 public class Main {
     static int[][] box;
