@@ -71,14 +71,22 @@ impl Bits {
 }
 
 /// A bit for each of `N` values, a multiple of 8 up to 64, that passes `test`. The tests compile to
-/// vector instructions, and one multiplication gathers eight of their results.
+/// vector instructions.
 #[inline(always)]
 pub(crate) fn mask_of<T: Copy, const N: usize>(values: &[T; N], test: impl Fn(T) -> bool) -> u64 {
-    let (mut passed, mut mask) = ([0; N], 0);
+    let mut passed = [0; N];
     passed.iter_mut().zip(values).for_each(|(passed, &value)| *passed = u8::from(test(value)));
-    for (index, bytes) in passed.chunks_exact(8).enumerate() {
+    gathered(&passed, 0)
+}
+
+/// One bit of each byte, side by side. One multiplication gathers those of eight bytes.
+#[inline(always)]
+pub(crate) fn gathered<const N: usize>(bytes: &[u8; N], bit: usize) -> u64 {
+    let mut mask = 0;
+    for (index, bytes) in bytes.chunks_exact(8).enumerate() {
         let bytes = u64::from_le_bytes(bytes.try_into().unwrap_or_default());
-        mask |= bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index);
+        let bits = bytes >> bit & 0x0101_0101_0101_0101;
+        mask |= bits.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index);
     }
     mask
 }

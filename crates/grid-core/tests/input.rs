@@ -79,6 +79,31 @@ proptest! {
         };
         prop_assert_eq!(outcome(usize::MAX), outcome(1));
     }
+
+    #[test]
+    fn long_rows_with_signs_are_read_alike_in_bulk_whatever_slip_they_hold(
+        (cols, seed, signs) in (1..150_usize, any::<u64>(), 0..4_u32),
+        (at, slip) in (any::<prop::sample::Index>(), "||[-0-9 ,.x\n]{1,2}"),
+        line_end in "\n|\r\n| \n| ",
+        most in prop_oneof![Just(8), Just(9), Just(99)],
+    ) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut number = || match random.u32(0..30) < signs * signs * signs {
+            true => random.i32(-9..0).to_string(),
+            false => random.i32(0..9).to_string(),
+        };
+        let mut row = || (0..cols).map(|_| number()).collect::<Vec<_>>().join(" ") + &line_end;
+        let mut text = [row(), row(), row()].concat();
+        text.insert_str(at.index(text.len()), &slip);
+        // A byte at a time never fills a block, so that reading is cell by cell.
+        let outcome = |chunk| {
+            let mut input = Input::new(BufReader::new(Trickle(text.as_bytes(), chunk)));
+            let grid = input.numbers(Size::new(3, cols), -most..=most);
+            grid.map_err(|error| (place(&error), error.kind()))
+        };
+        prop_assert_eq!(outcome(usize::MAX), outcome(1));
+        prop_assert_eq!(outcome(97), outcome(1));
+    }
 }
 
 #[rstest]

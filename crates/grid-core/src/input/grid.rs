@@ -132,8 +132,8 @@ impl<T: Copy + Ord + From<i8>> Sink for Numbers<T> {
             _ => 0,
         };
         let (low, high) = (*self.range.start(), *self.range.end());
-        let widen = |(low, high): (T, T), &value: &T| (low.min(value), high.max(value));
-        if self.cells[start..].iter().fold((low, high), widen) != (low, high) {
+        let are_inside = |so_far: bool, &value: &T| so_far & (low <= value) & (value <= high);
+        if !self.cells[start..].iter().fold(true, are_inside) {
             self.cells.truncate(start);
             return (0, 0);
         }
@@ -141,9 +141,10 @@ impl<T: Copy + Ord + From<i8>> Sink for Numbers<T> {
     }
 }
 
-/// A header may promise anything, so at most 16 million cells are reserved on its word.
+/// A header may promise anything, so at most 16 million cells are reserved on its word. A run
+/// may write a block past the last cell.
 fn room_for<T>(size: Size) -> Vec<T> {
-    Vec::with_capacity(size.cell_count().min(1 << 24))
+    Vec::with_capacity(size.cell_count().min(1 << 24) + 32)
 }
 
 impl Input<'_> {
