@@ -35,10 +35,11 @@ impl Offers<'_> {
             return;
         }
         let Some(slot) = self.slots.get_mut(tile) else { return };
-        let entered = cells & slot.free;
+        let (before, after) = (slot.fresh, slot.fresh | cells & slot.free);
+        slot.fresh = after;
         self.queued[self.len] = tile as u32;
-        self.len += usize::from((slot.fresh == 0) & (entered != 0));
-        *slot = Slot { free: slot.free ^ entered, fresh: slot.fresh | entered };
+        // One comparison asks whether these are the tile's first cells: 0 wraps to the greatest.
+        self.len += usize::from(after.wrapping_sub(1) < before.wrapping_sub(1));
     }
 
     #[inline(always)]
@@ -46,7 +47,11 @@ impl Offers<'_> {
         let (slots, tiles) =
             (self.slots, self.queued[..self.len].iter().map(|&tile| tile as usize));
         patches.clear();
-        patches.extend(tiles.map(|tile| (tile, std::mem::take(&mut slots[tile].fresh))));
+        patches.extend(tiles.map(|tile| {
+            let Slot { free, fresh } = slots[tile];
+            slots[tile] = Slot { free: free & !fresh, fresh: 0 };
+            (tile, fresh & free)
+        }));
     }
 }
 
