@@ -12,9 +12,11 @@
 //! `docs/speed.md` has what each one gains, and `questions/engine_tests.rs` holds each to `bfs.rs`.
 
 mod board;
+mod buckets;
 pub(crate) mod cells;
 pub(crate) mod front;
 pub(crate) mod jumps;
+mod seen;
 pub(crate) mod state_queue;
 mod sweep;
 pub(crate) mod tile;

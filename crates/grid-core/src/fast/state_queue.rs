@@ -1,24 +1,15 @@
-//! The queue of a search, and its memory of what has been seen.
+//! The queue of a search whose states are a cell and a layer.
 //!
 //! While every move costs 1, the first offer of a state is its best, so it is marked at once and
 //! the queue is just the next level. A cheaper move may overtake a more costly one, so from the first
 //! move with a cost, offers wait in a bucket for each distance and are marked as they leave it.
 
+use super::buckets::Buckets;
 use super::each_step;
-use crate::bits::Bits;
+use super::seen::Seen;
 use crate::geometry::{Cell, Space, State, Step};
-use crate::memory::{LimitError, zeroed};
+use crate::memory::LimitError;
 use std::ops::Range;
-
-const HIGHEST_COST: usize = 1_000_000;
-
-#[derive(Debug)]
-enum Seen {
-    /// A bit for each state.
-    States(Bits),
-    /// For each cell, the number of layers from the lowest that it was reached in to the last.
-    Budgets(Vec<u32>),
-}
 
 /// A state that has left the queue, and the one that offered it. Both are indices in the `Space`.
 #[derive(Clone, Copy, Debug)]
@@ -39,10 +30,9 @@ pub(crate) struct Queue {
     level: usize,
     head: usize,
     tail: usize,
-    /// A ring with a power of two of buckets, or none while every move has cost 1. An entry is a
-    /// state and the index of the one that offered it.
-    buckets: Vec<Vec<(State, usize)>>,
-    waiting: usize,
+    buckets: Buckets,
+    /// True while there are no buckets, no budget and no history to look after.
+    is_plain: bool,
     /// For each of `states`, the index of the state that offered it. A start is its own parent.
     parents: Vec<usize>,
     /// If this is false, `parents` is not filled, which is faster.
@@ -54,44 +44,18 @@ pub(crate) struct Queue {
     pub all_layers: usize,
 }
 
-/// The buckets of a queue, borrowed once for all the moves from a state.
-struct Ring<'a> {
-    buckets: &'a mut [Vec<(State, usize)>],
-    waiting: &'a mut usize,
-    now: usize,
-    seen: &'a [u64],
-}
-
-impl Ring<'_> {
-    /// Takes no branch on whether the state was seen, which is hard to predict.
-    #[inline(always)]
-    fn enqueue(&mut self, to: State, index: usize, parent: usize, cost: usize) {
-        let is_new = !self.seen.get(index / 64).map_or(0, |word| word >> (index % 64)) as usize & 1;
-        let bucket = &mut self.buckets[self.now.wrapping_add(cost) & (self.buckets.len() - 1)];
-        let len = bucket.len();
-        bucket.push((to, parent));
-        bucket.truncate(len + is_new);
-        *self.waiting += is_new;
-    }
-}
-
 impl Queue {
-    /// With `is_budget`, a state counts as seen once its cell has been in the same or a lower layer.
     pub fn over(space: Space, is_budget: bool) -> Result<Self, LimitError> {
-        let seen = match is_budget {
-            true => Seen::Budgets(zeroed(space.size.cell_count())?),
-            false => Seen::States(Bits::zeros(space.state_count())?),
-        };
         Ok(Self {
             space,
             distance: 0,
-            seen,
+            seen: Seen::nothing(space, is_budget)?,
             states: Vec::new(),
             level: 0,
             head: 0,
             tail: 0,
-            buckets: Vec::new(),
-            waiting: 0,
+            buckets: Buckets::default(),
+            is_plain: !is_budget,
             parents: Vec::new(),
             keeps_parents: false,
             history: None,
@@ -102,7 +66,7 @@ impl Queue {
 
     /// Lists every visit from now on. The order of the visits is the same either way.
     pub fn keep_history(&mut self) {
-        (self.keeps_parents, self.history) = (true, Some(Vec::new()));
+        (self.is_plain, self.keeps_parents, self.history) = (false, true, Some(Vec::new()));
     }
 
     /// Makes `starts` the next level, at `distance`.
@@ -111,6 +75,8 @@ impl Queue {
         starts.iter().for_each(|&start| self.offer(self.space.index(start), start));
     }
 
+    /// `steps` must be read through `each_step` alone. After one ordinary loop over them they are
+    /// no longer constants to the compiler, and the whole search takes twice as long.
     #[inline(always)]
     #[track_caller]
     pub fn offer_steps<const N: usize>(
@@ -120,43 +86,45 @@ impl Queue {
         mut layer_of: impl FnMut(Cell) -> Option<usize>,
     ) {
         self.make_room(N);
-        let (space @ Space { size, layers }, from) = (self.space, here.cell());
-        let origin = size.index_inside(from);
-        let is_plain = self.buckets.is_empty() && !self.keeps_parents;
-        let (Seen::States(seen), true) = (&mut self.seen, is_plain) else {
-            for step in steps.iter().filter(|&&step| size.allows(from, step)) {
-                let cell = from.after(*step);
-                if let Some(layer) = layer_of(cell) {
-                    self.offer(origin * layers + here.layer(), State::new(cell, layer));
-                }
-            }
-            return;
-        };
-        // With no store between the calls, they share whatever `layer_of` loads and checks.
-        let mut offers = [None; N];
+        let (Space { size, layers }, from) = (self.space, here.cell());
+        let (origin, all_layers) = (size.index_inside(from) * layers, &self.all_layers);
+        // With no bits to look at, every offer is listed, and is sifted afterwards.
+        let seen = if self.is_plain { self.seen.bits.words_mut() } else { &mut [] };
+        let (room, mut count) = (&mut self.states[self.tail..self.tail + N], 0);
         each_step(
             steps,
             #[inline(always)]
-            |way, step| {
-                offers[way] = size.allows(from, step).then(|| layer_of(from.after(step))).flatten()
-            },
-        );
-        let (seen, room, mut count) = (seen.words_mut(), &mut self.states[self.tail..][..N], 0);
-        each_step(
-            steps,
-            #[inline(always)]
-            |way, step| {
-                let Some(layer) = offers[way] else { return };
-                let place = origin.wrapping_add_signed(size.offset(step));
-                let index = place * layers + space.checked(layer);
-                if seen[index / 64] >> (index % 64) & 1 == 0 {
-                    seen[index / 64] |= 1 << (index % 64);
-                    room[count] = State { cell: from.after(step), layer: layer as u32 };
-                    count += 1;
+            |_, step| {
+                let cell = from.after(step);
+                let Some(layer) = size.allows(from, step).then(|| layer_of(cell)).flatten() else {
+                    return;
+                };
+                if layer >= layers {
+                    return assert!(layer < *all_layers, "the search has no such layer");
                 }
+                let index = origin.wrapping_add_signed(size.offset(step) * layers as isize) + layer;
+                match seen.get_mut(index / 64) {
+                    Some(word) if *word >> (index % 64) & 1 == 1 => return,
+                    Some(word) => *word |= 1 << (index % 64),
+                    None => {}
+                }
+                room[count] = State { cell, layer: layer as u32 };
+                count += 1;
             },
         );
+        if !self.is_plain {
+            return self.sift(origin + here.layer(), count);
+        }
+        if self.keeps_parents {
+            self.parents[self.tail..][..N].fill(origin + here.layer());
+        }
         self.tail += count;
+    }
+
+    /// Offers the `count` states that are listed after the tail.
+    #[inline(never)]
+    fn sift(&mut self, parent: usize, count: usize) {
+        (self.tail..self.tail + count).for_each(|at| self.offer(parent, self.states[at]));
     }
 
     /// Offers the steps in `here`'s layer, each at the cost that `cost_of` gives.
@@ -179,37 +147,44 @@ impl Queue {
             },
         );
         self.has_costs = true;
-        let mut ring = self.ring(highest);
+        self.prepare_for(highest);
         each_step(
             steps,
             #[inline(always)]
             |way, step| {
                 let Some(cost) = costs[way] else { return };
                 let index = parent.wrapping_add_signed(size.offset(step) * layers as isize);
-                ring.enqueue(State { cell: from.after(step), ..here }, index, parent, cost);
+                self.let_wait(State { cell: from.after(step), ..here }, index, parent, cost);
             },
         );
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn offer(&mut self, parent: usize, to: State) {
-        if !self.buckets.is_empty() {
+        if self.buckets.reach(0) {
             self.offer_costing(parent, to, 1);
-        } else if self.holds_layer_of(to) && self.mark(to) {
+        } else if self.holds_layer_of(to) && self.seen.mark(to) {
             self.make_room(1);
             (self.states[self.tail], self.parents[self.tail]) = (to, parent);
             self.tail += 1;
         }
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn offer_costing(&mut self, parent: usize, to: State, cost: usize) {
         if self.holds_layer_of(to) {
-            let index = self.space.index(to);
-            self.ring(cost).enqueue(to, index, parent, cost);
+            self.prepare_for(cost);
+            self.let_wait(to, self.space.index(to), parent, cost);
         }
+    }
+
+    #[inline(always)]
+    fn let_wait(&mut self, to: State, index: usize, parent: usize, cost: usize) {
+        let word = self.seen.bits.words().get(index / 64).copied().unwrap_or(0);
+        let is_new = word >> (index % 64) & 1 == 0;
+        self.buckets.add(self.distance.wrapping_add(cost), (to, parent), is_new);
     }
 
     /// A layer that the search does not have at all passes here, so that it panics later.
@@ -231,59 +206,42 @@ impl Queue {
         self.parents.resize(len, 0);
     }
 
-    /// The buckets, with room for moves of up to `cost`.
     #[inline(always)]
     #[track_caller]
-    fn ring(&mut self, cost: usize) -> Ring<'_> {
-        if cost >= self.buckets.len() {
+    fn prepare_for(&mut self, cost: usize) {
+        if !self.buckets.reach(cost) {
             self.use_buckets(cost);
         }
-        let seen = if let Seen::States(seen) = &self.seen { seen.words() } else { &[] };
-        Ring { buckets: &mut self.buckets, waiting: &mut self.waiting, now: self.distance, seen }
     }
 
     /// Makes room for moves of up to `cost`, and takes back the marks of the next level.
     #[cold]
     #[track_caller]
     fn use_buckets(&mut self, cost: usize) {
-        assert!(cost <= HIGHEST_COST, "a move costs more than a million");
-        let (count, now) = ((cost + 2).next_power_of_two(), self.distance);
-        let mut old = std::mem::replace(&mut self.buckets, vec![Vec::new(); count]);
-        for cost in 0..old.len() {
-            let (distance, mask) = (now.wrapping_add(cost), old.len() - 1);
-            self.buckets[distance & (count - 1)] = std::mem::take(&mut old[distance & mask]);
+        self.buckets.widen(self.distance, cost);
+        for at in self.head..self.tail {
+            let offer = (self.states[at], self.parents[at]);
+            self.seen.unmark(offer.0);
+            self.buckets.add(self.distance.wrapping_add(1), offer, true);
         }
-        for &state in &self.states[self.head..self.tail] {
-            match &mut self.seen {
-                Seen::States(seen) => seen.unset(self.space.index(state)),
-                Seen::Budgets(seen) => seen[self.space.size.index(state.cell())] = 0,
-            }
-        }
-        let next = (self.head..self.tail).map(|at| (self.states[at], self.parents[at]));
-        let next: Vec<(State, usize)> = next.collect();
-        self.waiting += next.len();
-        self.buckets[now.wrapping_add(1) & (count - 1)].extend(next);
-        self.tail = self.head;
-    }
-
-    /// Tells whether `state` had not been seen.
-    #[inline(always)]
-    #[track_caller]
-    fn mark(&mut self, state: State) -> bool {
-        match &mut self.seen {
-            Seen::States(seen) => seen.insert(self.space.index(state)),
-            Seen::Budgets(seen) => {
-                let best = &mut seen[self.space.size.index(state.cell())];
-                let left = (self.space.layers - self.space.checked(state.layer())) as u32;
-                left > std::mem::replace(best, left.max(*best))
-            }
-        }
+        (self.tail, self.is_plain) = (self.head, false);
     }
 
     /// Goes on to the nearest states that wait, and returns where in `states` they are.
     #[inline(always)]
     pub fn advance(&mut self) -> Range<usize> {
-        if !self.buckets.is_empty() {
+        if self.is_plain && 2 * self.head <= self.states.len() {
+            self.distance = self.distance.wrapping_add(1);
+        } else {
+            self.prepare_level();
+        }
+        (self.level, self.head) = (self.head, self.tail);
+        self.level..self.head
+    }
+
+    #[inline(never)]
+    fn prepare_level(&mut self) {
+        if self.buckets.reach(0) {
             self.empty_a_bucket();
         } else {
             self.distance = self.distance.wrapping_add(1);
@@ -294,58 +252,44 @@ impl Queue {
                 }
                 (self.head, self.tail) = (0, self.tail - self.head);
             }
-            if self.tail - self.head > 1 && self.space.layers > 2 {
+            if self.seen.is_budget() && self.tail - self.head > 1 && self.space.layers > 2 {
                 self.keep_least_spent();
             }
         }
-        if self.history.is_some() {
-            self.add_level_to_history();
+        if let Some(history) = &mut self.history {
+            for at in self.head..self.tail {
+                let (state, parent) = (self.space.index(self.states[at]), self.parents[at]);
+                history.push(Visit { state, parent, distance: self.distance });
+            }
         }
-        (self.level, self.head) = (self.head, self.tail);
-        self.level..self.head
     }
 
     pub fn parents_of_level(&self) -> &[usize] {
         &self.parents[self.level..self.head]
     }
 
-    #[inline(never)]
-    fn add_level_to_history(&mut self) {
-        for at in self.head..self.tail {
-            let (state, parent) = (self.space.index(self.states[at]), self.parents[at]);
-            let visit = Visit { state, parent, distance: self.distance };
-            self.history.get_or_insert_with(Vec::new).push(visit);
-        }
-    }
-
     /// Of the arrivals at one cell in one level, only the one that has spent least goes on.
-    #[inline(never)]
     fn keep_least_spent(&mut self) {
-        let Seen::Budgets(seen) = &self.seen else { return };
-        let (space, mut kept) = (self.space, self.head);
+        let mut kept = self.head;
         for at in self.head..self.tail {
             let state = self.states[at];
-            let best = seen[space.size.index_inside(state.cell())] as usize;
             (self.states[kept], self.parents[kept]) = (state, self.parents[at]);
-            kept += usize::from(best + state.layer() == space.layers);
+            kept += usize::from(self.seen.has_spent_least(state));
         }
         self.tail = kept;
     }
 
-    #[inline(never)]
     fn empty_a_bucket(&mut self) {
         (self.head, self.tail) = (0, 0);
-        while self.tail == 0 && self.waiting > 0 {
-            let position = self.distance & (self.buckets.len() - 1);
-            let mut bucket = std::mem::take(&mut self.buckets[position]);
-            self.distance = self.distance.wrapping_add(usize::from(bucket.is_empty()));
-            self.waiting -= bucket.len();
-            self.make_room(bucket.len());
-            for (state, parent) in bucket.drain(..) {
+        while self.tail == 0 && self.buckets.waiting > 0 {
+            let len = self.buckets.at(self.distance).len();
+            self.buckets.waiting -= len;
+            self.make_room(len);
+            for (state, parent) in self.buckets.at(self.distance).drain(..) {
                 (self.states[self.tail], self.parents[self.tail]) = (state, parent);
-                self.tail += usize::from(self.mark(state));
+                self.tail += usize::from(self.seen.mark(state));
             }
-            self.buckets[position] = bucket;
+            self.distance = self.distance.wrapping_add(usize::from(len == 0));
         }
     }
 }
