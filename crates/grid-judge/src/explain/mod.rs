@@ -52,6 +52,53 @@ impl Explanation {
         }
         Ok(())
     }
+
+    /// For a program that passed a limit on time, memory or output.
+    fn add_why_costly(
+        &mut self,
+        referee: &Referee,
+        source: &SourceFile,
+        failure: &Trial,
+    ) -> Result<()> {
+        // C++ may run wild after a step that has no defined meaning.
+        if source.language.is_c_family() && is_readable(failure) {
+            self.hints.extend(crash_hint(referee, source, failure).unwrap_or_default());
+        }
+        if self.hints.is_empty() {
+            self.add("count how often each line runs", cost::hints(referee, source, failure))?;
+        }
+        Ok(())
+    }
+
+    /// For a program that crashed or gave a wrong answer.
+    fn add_why_wrong(
+        &mut self,
+        referee: &Referee,
+        source: Option<&SourceFile>,
+        stress: Option<&Stress>,
+        failure: &Trial,
+    ) -> Result<()> {
+        self.hints.extend(files::hint(referee.suspect, &mut Runner::new()?, &failure.case.text())?);
+        if !self.hints.is_empty() {
+            return Ok(());
+        }
+        if let Some(source) = source {
+            let may_have_crashed = !is_wrong(failure)
+                || source.language.is_c_family()
+                || tells_of_dead_thread(&failure.stderr);
+            if may_have_crashed {
+                self.add("look for the line that crashes", crash_hint(referee, source, failure))?;
+            }
+            if is_wrong(failure) && self.hints.is_empty() && stress.is_some() {
+                self.add("read your program's tables", table::hint(referee, source, failure))?;
+            }
+        }
+        if let Some(stress) = stress {
+            let patterns = stress.hints(failure, !self.hints.is_empty())?;
+            self.hints.extend(patterns.into_iter().map(Hint::new));
+        }
+        Ok(())
+    }
 }
 
 /// Explains the first failure among the cases that `judge` ran.
@@ -82,53 +129,31 @@ pub fn explain_judging(referee: &Referee, results: &[Judged]) -> Result<Explanat
 
 /// `stress` makes further inputs. Without it, only the failing input is studied.
 pub fn explain(referee: &Referee, stress: Option<&Stress>, failure: &Trial) -> Result<Explanation> {
-    let (mut explanation, input) = (Explanation::default(), failure.case.text());
-    let source = referee
-        .suspect
-        .source
-        .as_ref()
-        .map(|(source, _)| source)
-        .filter(|source| Probe::can_watch(source));
-    let is_wrong = failure.verdict() == Some(Verdict::WrongAnswer);
-    if let Some(source) = source.filter(|_| !is_wrong && input.len() <= READABLE_BYTES) {
+    let source = referee.suspect.source.as_ref().map(|(source, _)| source);
+    let source = source.filter(|source| Probe::can_watch(source));
+    let has_overrun = failure
+        .verdict()
+        .is_some_and(|verdict| verdict.is_about_resources() || verdict == Verdict::OutputLimit);
+
+    let mut explanation = Explanation::default();
+    if let Some(source) = source.filter(|_| !is_wrong(failure) && is_readable(failure)) {
         explanation.printed =
             printed::before_stopping(referee.suspect, source, failure).unwrap_or_default();
     }
-    if failure
-        .verdict()
-        .is_some_and(|verdict| verdict.is_about_resources() || verdict == Verdict::OutputLimit)
-    {
-        if let Some(source) = source {
-            // C++ may run wild after a step that has no defined meaning.
-            if source.language.is_c_family() && input.len() <= READABLE_BYTES {
-                explanation.hints.extend(crash_hint(referee, source, failure).unwrap_or_default());
-            }
-            if explanation.hints.is_empty() {
-                explanation
-                    .add("count how often each line runs", cost::hints(referee, source, failure))?;
-            }
-        }
-        return Ok(explanation);
-    }
-
-    explanation.hints.extend(files::hint(referee.suspect, &mut Runner::new()?, &input)?);
-    if !explanation.hints.is_empty() {
-        return Ok(explanation);
-    }
-    if let Some(source) = source {
-        if !is_wrong || source.language.is_c_family() || tells_of_dead_thread(&failure.stderr) {
-            explanation
-                .add("look for the line that crashes", crash_hint(referee, source, failure))?;
-        }
-        if is_wrong && explanation.hints.is_empty() && stress.is_some() {
-            explanation.add("read your program's tables", table::hint(referee, source, failure))?;
-        }
-    }
-    if let Some(stress) = stress {
-        let patterns = stress.hints(failure, !explanation.hints.is_empty())?;
-        explanation.hints.extend(patterns.into_iter().map(Hint::new));
+    match source {
+        _ if !has_overrun => explanation.add_why_wrong(referee, source, stress, failure)?,
+        Some(source) => explanation.add_why_costly(referee, source, failure)?,
+        None => {}
     }
     Ok(explanation)
+}
+
+fn is_wrong(failure: &Trial) -> bool {
+    failure.verdict() == Some(Verdict::WrongAnswer)
+}
+
+fn is_readable(failure: &Trial) -> bool {
+    failure.case.text().len() <= READABLE_BYTES
 }
 
 fn crash_hint(referee: &Referee, source: &SourceFile, failure: &Trial) -> Result<Option<Hint>> {

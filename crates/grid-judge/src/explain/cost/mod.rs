@@ -53,9 +53,9 @@ pub fn hints(referee: &Referee, source: &SourceFile, failure: &Trial) -> Result<
         shape.map(|recipe| pair.climb(&mut worker, recipe)).transpose()?.unwrap_or_default();
     let ended = rungs.iter().filter(|rung| rung.own.has_ended).collect_vec();
     let slow_operation = costly_line::slow_operation(source, &ended, &failing);
-    let irregular = pair.irregular(&mut worker)?;
-    if let Some(hints) = repeats::hints(source, manifest, &ended, irregular.as_ref(), &failure.case)
-    {
+    // This input only settles a tie. If it cannot be measured, the hint names neither side.
+    let irregular = || pair.irregular(&mut worker).ok().flatten();
+    if let Some(hints) = repeats::hints(source, manifest, &ended, irregular, &failure.case) {
         return Ok(hints);
     }
     let stopped = rungs.last().filter(|rung| !rung.own.has_ended);

@@ -20,7 +20,7 @@ pub fn hints(
     source: &SourceFile,
     manifest: Option<&Manifest>,
     rungs: &[&Rung],
-    irregular: Option<&Rung>,
+    irregular: impl FnOnce() -> Option<Rung>,
     failing: &Case,
 ) -> Option<Vec<Hint>> {
     let (&high, lower) = rungs.split_last()?;
@@ -102,7 +102,7 @@ fn repeated(
     source: &SourceFile,
     manifest: Option<&Manifest>,
     rungs: [&Rung; 2],
-    irregular: Option<&Rung>,
+    irregular: impl FnOnce() -> Option<Rung>,
     level: &Level,
     busiest: Line,
 ) -> Hint {
@@ -125,7 +125,8 @@ fn repeated(
     matching.retain(|(name, _)| rungs.iter().all(|rung| matches(rung, name)));
     // On a regular shape, two things may be equally many.
     if matching.len() > 1 {
-        matching.retain(|(name, _)| irregular.is_some_and(|rung| matches(rung, name)));
+        let irregular = irregular();
+        matching.retain(|(name, _)| irregular.as_ref().is_some_and(|rung| matches(rung, name)));
     }
     let once_for = matching.iter().exactly_one().ok().map(|(name, amount)| {
         let about = if gap(high, *amount) == 0 { "" } else { "about " };
