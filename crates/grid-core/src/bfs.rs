@@ -42,7 +42,7 @@ pub fn search<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
     let mut seen = QuickMap::default();
     let mut queue = VecDeque::new();
     for start in starts {
-        if seen.insert(start.clone(), Arrival { moves: 0, came_from: None }).is_none() {
+        if seen.insert(start.clone(), Arrival { moves: 0, came_from: start.clone() }).is_none() {
             queue.push_back((start, 0));
         }
     }
@@ -57,7 +57,7 @@ pub fn search<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
             // A state is marked as it enters the queue. Marking it as it leaves would let it
             // enter many times.
             if let Entry::Vacant(unseen) = seen.entry(next.clone()) {
-                unseen.insert(Arrival { moves: distance + 1, came_from: Some(state.clone()) });
+                unseen.insert(Arrival { moves: distance + 1, came_from: state.clone() });
                 queue.push_back((next, distance + 1));
             }
         }
@@ -79,7 +79,8 @@ pub struct Reached<S> {
 #[derive(Clone, Debug)]
 struct Arrival<S> {
     moves: usize,
-    came_from: Option<S>,
+    /// A start comes from itself.
+    came_from: S,
 }
 
 impl<S: Clone + Eq + Hash> Reached<S> {
@@ -95,8 +96,8 @@ impl<S: Clone + Eq + Hash> Reached<S> {
 
     pub(crate) fn route_to_last(&self) -> Option<Vec<S>> {
         let mut route = vec![self.last.clone()?];
-        while let Some(previous) = &self.seen[&route[route.len() - 1]].came_from {
-            route.push(previous.clone());
+        for step in 0..self.seen[&route[0]].moves {
+            route.push(self.seen[&route[step]].came_from.clone());
         }
         route.reverse();
         Some(route)

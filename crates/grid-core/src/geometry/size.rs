@@ -22,7 +22,7 @@ pub struct Size {
 
 impl Size {
     /// A flat grid.
-    pub fn new(rows: usize, cols: usize) -> Self {
+    pub const fn new(rows: usize, cols: usize) -> Self {
         Self { floors: 1, rows, cols }
     }
 
