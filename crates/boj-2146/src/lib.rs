@@ -17,16 +17,21 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let islands = land.groups(Neighbours::Four).titled("the islands").labels()?;
     let offshore =
         sea.wave(Neighbours::Four, &land).titled("the way to the nearest").distances()?;
-    let (mut owner, mut bridges) =
-        (Grid::from_fn(map.size(), |cell| islands.get(cell)), Vec::new());
+    let mut owner = Grid::from_fn(map.size(), |cell| islands.get(cell));
+    let mut shortest = None;
     for (cell, distance) in offshore.nearest_first() {
+        // The first meeting is not always the shortest, but no later cell can beat this bound.
+        if shortest.is_some_and(|shortest| shortest <= 2 * distance.moves()) {
+            break;
+        }
         for other in map.size().neighbours(cell, Neighbours::Four) {
             owner[other] = owner[other].or(owner[cell]);
             if owner[other] != owner[cell] {
-                bridges.extend(offshore.get(other).map(|rest| distance.moves() + rest.moves()));
+                let bridge = offshore.get(other).map(|rest| distance.moves() + rest.moves());
+                shortest = bridge.into_iter().chain(shortest).min();
             }
         }
     }
-    input.promise("at least two islands", !bridges.is_empty())?;
-    Ok(Answer::or(bridges.into_iter().min(), -1))
+    input.promise("at least two islands", shortest.is_some())?;
+    Ok(Answer::or(shortest, -1))
 }
