@@ -96,8 +96,13 @@ impl Trial {
         };
         let escape = bfs::search([start], onward, |&cell| edge.contains(cell)).unwrap().route();
         let (runner, fires) = (self.only(&[start]), self.only(&[fire]));
-        let time = open.wave(self.touch, &runner).racing("", &fires).distance_to(&edge).unwrap();
+        let race = open.wave(self.touch, &runner).racing("", &fires);
+        let time = race.distance_to(&edge).unwrap();
         assert_eq!(time.map(Distance::cells), escape.map(|route| route.len()), "{self}");
+
+        let reached = bfs::search([start], onward, |_| false).unwrap();
+        let missed = open.cells().filter(|cell| reached.distance(cell).is_none()).count();
+        assert_eq!(race.missed().unwrap(), missed, "{self}");
     }
 
     fn check_groups(&self, open: &Region) {

@@ -76,6 +76,10 @@ impl Front {
         self.slots[tile].free
     }
 
+    pub fn free_count(&self) -> usize {
+        self.slots.iter().map(|slot| slot.free.count_ones() as usize).sum()
+    }
+
     /// Moves the front on by one step, and tells whether it holds any cell.
     #[inline(always)]
     pub fn advance(&mut self) -> bool {

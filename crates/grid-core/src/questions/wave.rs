@@ -1,6 +1,7 @@
 //! A wave that spreads from many cells at once, and the questions about it.
 
 use super::region::Region;
+use crate::fast::front::Front;
 use crate::fast::tile::{self, Patch};
 use crate::geometry::{Cell, Distance, Distances, Neighbours, Step};
 use crate::memory::{LimitError, zeroed};
@@ -207,25 +208,38 @@ impl<'a> Wave<'a> {
     /// The last move that entered a cell, and the number of cells that none did.
     fn run_out(&self) -> Result<(Distance, usize), LimitError> {
         when_drawing!(self.draw(None));
-        let (mut last, mut missed) = (0, self.open.clone());
-        self.run(|moves, patches| {
-            patches.iter().for_each(|&(tile, cells)| missed.tiles[tile] &= !cells);
+        let (mut front, mut last) = (self.open.front(self.touch)?, 0);
+        // A wave misses what it leaves free. Only a rival takes cells too, and calls for a tally.
+        let mut tally = self.rival.map(|_| self.open.clone());
+        self.run_on(&mut front, |moves, patches| {
+            if let Some(missed) = &mut tally {
+                patches.iter().for_each(|&(tile, cells)| missed.tiles[tile] &= !cells);
+            }
             last = moves;
             false
-        })?;
-        Ok((Distance::of_moves(last), missed.count()))
+        });
+        let missed = tally.map_or_else(|| front.free_count(), |missed| missed.count());
+        Ok((Distance::of_moves(last), missed))
     }
 
     /// Shows `should_stop` each front and its distance. Returns that at which it said to stop.
     #[inline]
     fn run(
         &self,
-        mut should_stop: impl FnMut(usize, &[Patch]) -> bool,
+        should_stop: impl FnMut(usize, &[Patch]) -> bool,
     ) -> Result<Option<Distance>, LimitError> {
-        let (mut front, mut moves) = (self.open.front(self.touch)?, 0);
+        Ok(self.run_on(&mut self.open.front(self.touch)?, should_stop))
+    }
+
+    #[inline]
+    fn run_on(
+        &self,
+        front: &mut Front,
+        mut should_stop: impl FnMut(usize, &[Patch]) -> bool,
+    ) -> Option<Distance> {
         // The waves share one table: where the rival would follow this one, it could not catch it.
         self.rival.iter().flat_map(|rival| rival.1.patches()).for_each(|patch| front.add(patch));
-        let mut rival = std::mem::take(&mut front.patches);
+        let (mut rival, mut moves) = (std::mem::take(&mut front.patches), 0);
         self.starts.patches().for_each(|patch| front.add(patch));
         while !should_stop(moves, &front.patches) {
             if !rival.is_empty() {
@@ -234,10 +248,10 @@ impl<'a> Wave<'a> {
                 std::mem::swap(&mut front.patches, &mut rival);
             }
             if !front.advance() {
-                return Ok(None);
+                return None;
             }
             moves += 1;
         }
-        Ok(Some(Distance::of_moves(moves)))
+        Some(Distance::of_moves(moves))
     }
 }
