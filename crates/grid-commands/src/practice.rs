@@ -100,7 +100,8 @@ pub fn run(catalog: &dyn Catalog, args: Args) -> Result<()> {
     };
     say!(
         stdout,
-        "{statement}\n\n{done}. To judge it, on each save with --watch:\n  {} judge {} {shown}{choice}",
+        "{statement}\n\n{done}. This command judges it, and does so on each save if you add --watch:\n  \
+         {} judge {} {shown}{choice}",
         catalog.invocation(),
         problem.manifest().name
     );
