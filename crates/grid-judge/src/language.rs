@@ -56,6 +56,9 @@ pub const JVM_OPTIONS: [&str; 9] = [
 const PYTHON_CHECK: &[&str] = &[r#"-X utf8 -c "import sys
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)" SOURCE"#];
 
+/// Without `utf8`, Python on Windows would print in the system's code page.
+const PYTHON_OPTIONS: &[&str] = &["-X", "utf8", "-B", "-W", "ignore"];
+
 const C_DOWNLOAD: &str =
     "MSYS2 (msys2.org) on Windows, `xcode-select --install` on macOS, or the package g++ on Linux";
 
@@ -157,7 +160,7 @@ pub static LANGUAGES: [Language; 9] = [
         tool: ("PYTHON", if cfg!(windows) { "python" } else { "python3" }),
         builds: PYTHON_CHECK,
         serious_warnings: &["Did you mean \"", "perhaps you missed a comma", "is always true"],
-        runtime: Runtime::Script(&["-B", "-W", "ignore"]),
+        runtime: Runtime::Script(PYTHON_OPTIONS),
         time: (3, 2),
         memory: (2, 32),
         starter: include_str!("../starters/main.py"),
@@ -169,7 +172,7 @@ pub static LANGUAGES: [Language; 9] = [
         tool: ("PYPY", "pypy3"),
         builds: PYTHON_CHECK,
         serious_warnings: &["Did you mean \"", "perhaps you missed a comma", "is always true"],
-        runtime: Runtime::Script(&["-B", "-W", "ignore"]),
+        runtime: Runtime::Script(PYTHON_OPTIONS),
         time: (3, 2),
         memory: (2, 128),
         starter: include_str!("../starters/main.py"),

@@ -1,6 +1,6 @@
 //! Everyday slips, each of which the judge should show in a way that a beginner can act on.
 
-use crate::{assert_has, plain_file, trial, with_program};
+use crate::{assert_has, plain_file, trial, with_program, with_variables};
 use libtest_mimic::Trial;
 use std::fs;
 
@@ -20,6 +20,20 @@ pub fn trials() -> Vec<Trial> {
             let printed = with_program("judge 2178 --samples --no-hints", "a.cpp", text, 1);
             assert_has(&printed, "a.cpp:4:1: warning: ");
             assert!(!printed.contains("unused"), "{printed}");
+        }),
+        #[cfg(unix)]
+        trial("c++", "a compiler too old for C++20 still names the faulty line", || {
+            let old = r#"sh -c 'case "$*" in *gnu++20*) exit 1;; esac; exec c++ "$@"' sh"#;
+            let printed =
+                with_variables(&[("CXX", old)], JUDGE, "a.cpp", "int main() { oops; }\n", 1);
+            assert_has(&printed, "a.cpp:1:14: error: ");
+        }),
+        trial("python", "Python prints Hangul whatever the system's code page", || {
+            let ascii = [("LC_ALL", "C"), ("PYTHONUTF8", "0")];
+            assert_has(
+                &with_variables(&ascii, JUDGE, "a.py", "print('여기')\n", 1),
+                "actual:   여기",
+            );
         }),
         trial("python", "what Python printed before it crashed or hung is shown", || {
             assert_has(

@@ -68,9 +68,22 @@ fn is_in_full() -> bool {
 /// Runs a command such as `judge 2206` on a program with this file name and this text.
 #[track_caller]
 fn with_program(command: &str, name: &str, text: &str, code: i32) -> String {
-    let folder = tempfile::TempDir::new().unwrap();
+    with_variables(&[], command, name, text, code)
+}
+
+/// The same, with these variables added to the environment.
+#[track_caller]
+fn with_variables(
+    pairs: &[(&str, &str)],
+    command: &str,
+    name: &str,
+    text: &str,
+    code: i32,
+) -> String {
+    let (folder, mut course) = (tempfile::TempDir::new().unwrap(), Command::new(PROGRAM));
     fs::write(folder.path().join(name), text).unwrap();
-    course(folder.path(), &command.split(' ').chain([name]).collect::<Vec<_>>(), code)
+    course.args(command.split(' ')).arg(name).envs(pairs.iter().copied());
+    printed_by(course.current_dir(folder.path()), code)
 }
 
 fn crates() -> &'static Path {
@@ -99,9 +112,14 @@ fn plain_file(problem: &str, language: &str) -> PathBuf {
 /// Runs the program in `folder`, checks its exit code, and returns its stdout and then its stderr.
 #[track_caller]
 fn course(folder: &Path, args: &[&str], code: i32) -> String {
-    let output = Command::new(PROGRAM).args(args).current_dir(folder).output().unwrap();
+    printed_by(Command::new(PROGRAM).args(args).current_dir(folder), code)
+}
+
+#[track_caller]
+fn printed_by(command: &mut Command, code: i32) -> String {
+    let output = command.output().unwrap();
     let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_eq!(output.status.code(), Some(code), "{args:?}:\n{printed}");
+    assert_eq!(output.status.code(), Some(code), "{command:?}:\n{printed}");
     printed
 }
 

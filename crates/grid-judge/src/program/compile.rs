@@ -82,6 +82,7 @@ impl SourceFile {
         let stays = ["c", "c++", "rust", "python", "pypy"].contains(&language.name)
             && whole.is_none()
             && self.path.is_absolute()
+            && !self.needs_plain_path(OS)
             && fs::read(&self.path).is_ok_and(|bytes| !bytes.iter().take(4).any(|&byte| byte == 0));
         if !stays {
             let is_known = |suffix: &&_| language.suffixes.iter().any(|known| *suffix == *known);
@@ -112,6 +113,15 @@ impl SourceFile {
             given: build.given,
             folder,
         })
+    }
+
+    /// GCC on Windows cannot open a path with letters outside the system's code page, so it gets a
+    /// copy. A file that includes its neighbours has to stay beside them.
+    fn needs_plain_path(&self, system: &str) -> bool {
+        system == "windows"
+            && self.language.is_c_family()
+            && !self.path.as_os_str().is_ascii()
+            && !self.text.contains("#include \"")
     }
 
     /// A compiler's complaint, up to where it comes to the caller. If it begins there, the function
@@ -173,9 +183,9 @@ impl Build<'_> {
         .into()
     }
 
-    /// Returns what the tool printed on stdout and stderr, or its last complaint.
+    /// Returns what the tool printed on stdout and stderr, or its last complaint about the source.
     fn compile(&self) -> Result<(String, String)> {
-        let (language, mut outcome) = (self.source.language, Ok(Default::default()));
+        let (language, mut complaint) = (self.source.language, None);
         let mut flags = Vec::from_iter(deep_stack(language, OS).map(str::to_owned));
         if language.name == "c++" {
             flags.extend(supply_headers(&self.folder.join("include"))?);
@@ -193,18 +203,22 @@ impl Build<'_> {
             let (before, after) = words.split_at(if words[0] == "build" { 1 } else { words.len() });
             let mut command = tool(language.tool.0, language.tool.1);
             command.args(before.iter().map(|word| self.filled(word))).args(&flags);
-            outcome =
+            let outcome =
                 stdout_and_stderr_of(command.args(after.iter().map(|word| self.filled(word))));
             interrupt::check()?;
-            match &outcome {
-                Ok(_) => break,
+            let is_about_source =
+                |error: &anyhow::Error| error.to_string().contains(&*self.given.to_string_lossy());
+            match outcome {
+                Ok(printed) => return Ok(printed),
                 Err(error) if error.is::<io::Error>() => {
                     bail!("{} ({})", language.how_to_install(), error.root_cause())
                 }
-                Err(_) => {}
+                // An old compiler refuses the later standard, and never reads the source.
+                Err(error) if complaint.is_some() && !is_about_source(&error) => {}
+                Err(error) => complaint = Some(error),
             }
         }
-        outcome
+        Err(complaint.context("the language has no build command")?)
     }
 
     /// `printed` may name the real interpreter. Also returns the main class, if there is one.
@@ -280,5 +294,23 @@ impl Build<'_> {
             (path.file_stem() != self.given.file_stem(), name.contains('$'))
         });
         Ok(best.context("no class has a method `main`")?.0.replace('/', "."))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_windows_gcc_gets_a_copy_of_a_file_with_a_hangul_path() {
+        let source = |language, path: &str, text: &str| SourceFile {
+            path: path.into(),
+            ..SourceFile::of_text(Language::named(language), text.to_owned())
+        };
+        assert!(source("c++", "/과정/a.cpp", "#include <queue>").needs_plain_path("windows"));
+        assert!(!source("c++", "/과정/a.cpp", "#include <queue>").needs_plain_path("linux"));
+        assert!(!source("c++", "/과정/a.cpp", "#include \"b.h\"").needs_plain_path("windows"));
+        assert!(!source("c++", "/course/a.cpp", "").needs_plain_path("windows"));
+        assert!(!source("python", "/과정/a.py", "").needs_plain_path("windows"));
     }
 }
