@@ -121,7 +121,7 @@ impl SourceFile {
         system == "windows"
             && self.language.is_c_family()
             && !self.path.as_os_str().is_ascii()
-            && !self.text.contains("#include \"")
+            && !self.text.replace([' ', '\t'], "").contains("#include\"")
     }
 
     /// A compiler's complaint, up to where it comes to the caller. If it begins there, the function
@@ -310,6 +310,7 @@ mod tests {
         assert!(source("c++", "/과정/a.cpp", "#include <queue>").needs_plain_path("windows"));
         assert!(!source("c++", "/과정/a.cpp", "#include <queue>").needs_plain_path("linux"));
         assert!(!source("c++", "/과정/a.cpp", "#include \"b.h\"").needs_plain_path("windows"));
+        assert!(!source("c++", "/과정/a.cpp", "#include\"b.h\"").needs_plain_path("windows"));
         assert!(!source("c++", "/course/a.cpp", "").needs_plain_path("windows"));
         assert!(!source("python", "/과정/a.py", "").needs_plain_path("windows"));
     }
