@@ -12,13 +12,13 @@ const ORACLE: Oracle = Oracle::new(boj_10026::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("join cells that touch only at a corner", |case| {
+    Mistake::new("mistake-join-cells-touch-only-corner", |case| {
         report(case.canvas(), &case.canvas().replacing("G", "R"), &EIGHT)
     }),
-    Mistake::new("take green for blue, where it looks red", |case| {
+    Mistake::new("mistake-take-green-blue-looks-red", |case| {
         report(case.canvas(), &case.canvas().replacing("G", "B"), &SIDES)
     }),
-    Mistake::new("keep the visited flags of the first count for the second", |case| {
+    Mistake::new("mistake-keep-visited-flags-first-count", |case| {
         format!("{} 0", regions(case.canvas(), &SIDES))
     }),
 ];

@@ -13,13 +13,13 @@ const ORACLE: Oracle = Oracle::new(boj_1012::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("join cells that touch only at a corner", |case| {
+    Mistake::new("mistake-join-cells-touch-only-corner", |case| {
         case.each(|test| worms(test.canvas(), &EIGHT))
     }),
-    Mistake::new("spread only down and right", |case| {
+    Mistake::new("mistake-spread-only-down-right", |case| {
         case.each(|test| worms(test.canvas(), &ONWARD))
     }),
-    Mistake::new("keep the cabbages of one test for the next", |case| {
+    Mistake::new("mistake-keep-cabbages-one-test-next", |case| {
         let mut planted = Vec::new();
         case.each(|test| {
             let mut field = test.canvas().clone();

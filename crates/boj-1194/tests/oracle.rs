@@ -14,11 +14,10 @@ const ORACLE: Oracle = Oracle::new(boj_1194::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::in_any_order(
-        "keep one visited flag a cell, and so never walk back with a new key",
-        |case, order| escape(case, order, |_| Held::default(), enter),
-    ),
-    Mistake::new("use a key up on the first door that it opens", |case| {
+    Mistake::in_any_order("mistake-one-flag-for-all-keys", |case, order| {
+        escape(case, order, |_| Held::default(), enter)
+    }),
+    Mistake::new("mistake-use-key-up-first-door", |case| {
         escape(
             case,
             &SIDES,
@@ -30,7 +29,7 @@ const MISTAKES: &[Mistake] = &[
             },
         )
     }),
-    Mistake::new("hold only the key that was picked up last", |case| {
+    Mistake::new("mistake-hold-only-key-was-picked", |case| {
         escape(
             case,
             &SIDES,

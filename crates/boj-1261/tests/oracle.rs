@@ -14,26 +14,23 @@ const ORACLE: Oracle = Oracle::new(boj_1261::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::in_any_order(
-        "keep the first route to each cell, which has the fewest moves and not the fewest walls",
-        |case, order| {
-            let (canvas, [start, goal]) = (case.canvas(), case.canvas().corners());
-            let onto = |to, walls: usize| (to, walls + usize::from(canvas.at(to) == "1"));
-            let found = visits(
-                [(start, 0)],
-                |(cell, _)| cell,
-                |(cell, walls)| {
-                    canvas.around(cell, order).into_iter().map(|to| onto(to, walls)).collect()
-                },
-            );
-            found
-                .into_iter()
-                .filter(|&((cell, _), _)| cell == goal)
-                .map(|((_, walls), _)| walls.to_string())
-                .collect()
-        },
-    ),
-    Mistake::new("never move up or left", |case| fewest_walls(case, &ONWARD)),
+    Mistake::in_any_order("mistake-first-route-not-fewest-walls", |case, order| {
+        let (canvas, [start, goal]) = (case.canvas(), case.canvas().corners());
+        let onto = |to, walls: usize| (to, walls + usize::from(canvas.at(to) == "1"));
+        let found = visits(
+            [(start, 0)],
+            |(cell, _)| cell,
+            |(cell, walls)| {
+                canvas.around(cell, order).into_iter().map(|to| onto(to, walls)).collect()
+            },
+        );
+        found
+            .into_iter()
+            .filter(|&((cell, _), _)| cell == goal)
+            .map(|((_, walls), _)| walls.to_string())
+            .collect()
+    }),
+    Mistake::new("mistake-never-move-up-or-left", |case| fewest_walls(case, &ONWARD)),
 ];
 
 const EXTREMES: &[Extreme] = &[("all-walls", |dice| {

@@ -6,22 +6,23 @@ use grid_testkit::{Canvas, Case, Dice, Extreme, Field, Mistake, Oracle, oracle_t
 
 const ORACLE: Oracle = Oracle::new(boj_13460::solve, generate)
     .with_naive(naive)
+    .with_pieces("RB")
     .with_mistakes(MISTAKES)
     .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("count it as a win when blue drops in the same tilt as red", |case| {
+    Mistake::new("mistake-count-win-blue-drops-same", |case| {
         or_minus_one(tilts(case, Rules { may_both_drop: true, ..RULES }))
     }),
-    Mistake::new("let the marbles share a cell", |case| {
+    Mistake::new("mistake-let-marbles-share-cell", |case| {
         or_minus_one(tilts(case, Rules { do_collide: false, ..RULES }))
     }),
-    Mistake::new("allow an eleventh tilt", |case| {
+    Mistake::new("mistake-allow-eleventh-tilt", |case| {
         or_minus_one(tilts(case, Rules { most: 11, ..RULES }))
     }),
-    Mistake::new("give up before the tenth tilt", |case| {
+    Mistake::new("mistake-give-up-before-tenth-tilt", |case| {
         or_minus_one(tilts(case, Rules { most: 9, ..RULES }))
     }),
 ];

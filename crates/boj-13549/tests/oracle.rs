@@ -11,32 +11,25 @@ const ORACLE: Oracle = Oracle::new(boj_13549::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("charge a second for doubling too", |case| time(case, 1, 3)),
-    Mistake::in_any_order(
-        "keep the first arrival at each point, though a later one by free moves is sooner",
-        |case, order| {
-            let (start, goal) = (case.number(0), case.number(1));
-            let moves = |(at, time): (usize, usize)| {
-                let (double, back, on) =
-                    ((2 * at, time), (at.saturating_sub(1), time + 1), (at + 1, time + 1));
-                // The two orders that step on last happen to be right.
-                let wrong_orders = [
-                    [back, on, double],
-                    [on, back, double],
-                    [on, double, back],
-                    [double, on, back],
-                ];
-                let tried =
-                    wrong_orders[SIDES.iter().position(|&side| side == order[0]).expect("a side")];
-                tried.into_iter().filter(|&(to, _)| to <= 2 * start.max(goal)).collect()
-            };
-            let found = visits([(start, 0)], |(at, _)| at, moves)
-                .into_iter()
-                .filter(|&((at, _), _)| at == goal);
-            found.map(|((_, time), _)| time.to_string()).collect()
-        },
-    ),
-    Mistake::new("never go past the farther of the two points", |case| time(case, 0, 1)),
+    Mistake::new("mistake-charge-second-doubling", |case| time(case, 1, 3)),
+    Mistake::in_any_order("mistake-keep-first-arrival-each-point", |case, order| {
+        let (start, goal) = (case.number(0), case.number(1));
+        let moves = |(at, time): (usize, usize)| {
+            let (double, back, on) =
+                ((2 * at, time), (at.saturating_sub(1), time + 1), (at + 1, time + 1));
+            // The two orders that step on last happen to be right.
+            let wrong_orders =
+                [[back, on, double], [on, back, double], [on, double, back], [double, on, back]];
+            let tried =
+                wrong_orders[SIDES.iter().position(|&side| side == order[0]).expect("a side")];
+            tried.into_iter().filter(|&(to, _)| to <= 2 * start.max(goal)).collect()
+        };
+        let found = visits([(start, 0)], |(at, _)| at, moves)
+            .into_iter()
+            .filter(|&((at, _), _)| at == goal);
+        found.map(|((_, time), _)| time.to_string()).collect()
+    }),
+    Mistake::new("mistake-never-go-past-farther-two", |case| time(case, 0, 1)),
 ];
 
 const EXTREMES: &[Extreme] = &[

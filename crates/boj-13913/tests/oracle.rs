@@ -12,13 +12,13 @@ const ORACLE: Oracle = Oracle::new(boj_13913::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::in_any_order("print the route backwards, from K to N", |case, order| {
+    Mistake::in_any_order("mistake-print-route-backwards-k-n", |case, order| {
         report(route(case, order, 3), |route| route.reverse())
     }),
-    Mistake::in_any_order("leave N out of the route", |case, order| {
+    Mistake::in_any_order("mistake-leave-n-out-route", |case, order| {
         report(route(case, order, 3), |route| drop(route.drain(..1)))
     }),
-    Mistake::in_any_order("never go past the farther of the two points", |case, order| {
+    Mistake::in_any_order("mistake-never-go-past-farther-two", |case, order| {
         report(route(case, order, 1), |_| {})
     }),
 ];

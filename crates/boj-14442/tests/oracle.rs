@@ -14,16 +14,12 @@ const ORACLE: Oracle = Oracle::new(boj_14442::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::in_any_order(
-        "keep one visited flag a cell, so that a route that has broken \
-         more walls shuts out one that has broken fewer",
-        |case, order| cells(breaking_moves(case.canvas(), order, "1", case.number(0), 1)),
-    ),
-    Mistake::new("break at most K - 1 walls", |case| cells_with(case, case.number(0) - 1)),
-    Mistake::new("break up to K + 1 walls", |case| cells_with(case, case.number(0) + 1)),
-    Mistake::new("break at most 9 walls, as when K = 10 has ten layers and needs eleven", |case| {
-        cells_with(case, case.number(0).min(9))
+    Mistake::in_any_order("mistake-one-flag-for-all-breaks", |case, order| {
+        cells(breaking_moves(case.canvas(), order, "1", case.number(0), 1))
     }),
+    Mistake::new("mistake-break-most-k-minus-one", |case| cells_with(case, case.number(0) - 1)),
+    Mistake::new("mistake-break-up-k-plus-one", |case| cells_with(case, case.number(0) + 1)),
+    Mistake::new("mistake-break-most-9-walls-k", |case| cells_with(case, case.number(0).min(9))),
 ];
 
 const EXTREMES: &[Extreme] = &[("no-route", |dice| extreme(dice, sealed))];

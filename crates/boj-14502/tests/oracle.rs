@@ -12,11 +12,11 @@ const ORACLE: Oracle = Oracle::new(boj_14502::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("count the three new walls as safe cells", |case| {
+    Mistake::new("mistake-count-three-new-walls-safe", |case| {
         (safest(case, usize::MAX, &SIDES) + 3).to_string()
     }),
-    Mistake::new("spread only the first virus", |case| safest(case, 1, &SIDES).to_string()),
-    Mistake::new("spread the virus diagonally too", |case| {
+    Mistake::new("mistake-spread-only-first-virus", |case| safest(case, 1, &SIDES).to_string()),
+    Mistake::new("mistake-spread-virus-diagonally", |case| {
         safest(case, usize::MAX, &EIGHT).to_string()
     }),
 ];

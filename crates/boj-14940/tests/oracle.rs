@@ -12,11 +12,9 @@ const ORACLE: Oracle = Oracle::new(boj_14940::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("print 0 for an open cell that is cut off, where it is -1", |case| {
-        table(case, |_, _| "0")
-    }),
-    Mistake::new("print -1 for a wall, where it is 0", |case| table(case, |_, _| "-1")),
-    Mistake::new("print -1 for a wall that the search never comes up to", |case| {
+    Mistake::new("mistake-print-0-open-cell-cut", |case| table(case, |_, _| "0")),
+    Mistake::new("mistake-minus-one-for-wall", |case| table(case, |_, _| "-1")),
+    Mistake::new("mistake-minus-one-for-unreached-wall", |case| {
         table(case, |symbol, is_met| if symbol == "0" && is_met { "0" } else { "-1" })
     }),
 ];

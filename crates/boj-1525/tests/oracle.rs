@@ -13,10 +13,10 @@ const ORACLE: Oracle = Oracle::new(boj_1525::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("let the gap slip from the end of one row to the start of the next", |case| {
+    Mistake::new("mistake-let-gap-slip-end-one", |case| {
         slides(case, |from, to| [1, 3].contains(&from.abs_diff(to)))
     }),
-    Mistake::new("count the boards of the route, where its slides are asked for", |case| {
+    Mistake::new("mistake-count-boards-route-slides-asked", |case| {
         or_minus_one(naive(case).parse::<usize>().ok().map(|slides| slides + 1))
     }),
 ];

@@ -14,32 +14,28 @@ const ORACLE: Oracle = Oracle::new(boj_1600::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::in_any_order(
-        "keep one visited flag a cell, so that a route that has \
-         jumped more shuts out one that has jumped less",
-        |case, order| {
-            let (canvas, [start, goal]) = (case.canvas(), case.canvas().corners());
-            let found = visits(
-                [(start, case.number(0))],
-                |(cell, _)| cell,
-                |(cell, left)| {
-                    let steps = canvas.moves(cell, order, "1").map(|to| (to, left));
-                    let jumps = canvas
-                        .moves(cell, &JUMPS, "1")
-                        .filter_map(|to| Some((to, left.checked_sub(1)?)));
-                    // Half of the variants try the jumps first.
-                    if order[0] < order[1] {
-                        steps.chain(jumps).collect()
-                    } else {
-                        jumps.chain(steps).collect()
-                    }
-                },
-            );
-            or_minus_one(first(found, |(cell, _)| cell == goal))
-        },
-    ),
-    Mistake::new("allow K + 1 jumps", |case| fewest_moves(case, case.number(0) + 1)),
-    Mistake::new("allow only K - 1 jumps", |case| {
+    Mistake::in_any_order("mistake-one-flag-for-all-jumps", |case, order| {
+        let (canvas, [start, goal]) = (case.canvas(), case.canvas().corners());
+        let found = visits(
+            [(start, case.number(0))],
+            |(cell, _)| cell,
+            |(cell, left)| {
+                let steps = canvas.moves(cell, order, "1").map(|to| (to, left));
+                let jumps = canvas
+                    .moves(cell, &JUMPS, "1")
+                    .filter_map(|to| Some((to, left.checked_sub(1)?)));
+                // Half of the variants try the jumps first.
+                if order[0] < order[1] {
+                    steps.chain(jumps).collect()
+                } else {
+                    jumps.chain(steps).collect()
+                }
+            },
+        );
+        or_minus_one(first(found, |(cell, _)| cell == goal))
+    }),
+    Mistake::new("mistake-allow-k-plus-one-jumps", |case| fewest_moves(case, case.number(0) + 1)),
+    Mistake::new("mistake-allow-only-k-minus-one", |case| {
         fewest_moves(case, case.number(0).saturating_sub(1))
     }),
 ];

@@ -13,15 +13,13 @@ const ORACLE: Oracle = Oracle::new(boj_16236::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::in_any_order(
-        "eat the first fish that the queue meets, which is not \
-         always the highest and leftmost of the nearest",
-        |case, order| feed(case, order, Rules { breaks_ties: false, ..RULES }),
-    ),
-    Mistake::new("be stopped by a fish of the shark's own size", |case| {
+    Mistake::in_any_order("mistake-eat-first-fish-queue-meets", |case, order| {
+        feed(case, order, Rules { breaks_ties: false, ..RULES })
+    }),
+    Mistake::new("mistake-be-stopped-fish-shark-own", |case| {
         feed(case, &SIDES, Rules { passes_equals: false, ..RULES })
     }),
-    Mistake::new("leave the 9 where the shark began, as if it were a large fish", |case| {
+    Mistake::new("mistake-leave-9-shark-began-large", |case| {
         feed(case, &SIDES, Rules { left_behind: "9", ..RULES })
     }),
 ];

@@ -14,14 +14,14 @@ const ORACLE: Oracle = Oracle::new(boj_16946::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("add a room again for each side on which it touches the wall", |case| {
+    Mistake::new("mistake-add-room-again-each-side", |case| {
         table(case, |canvas, wall| {
             (1 + canvas.moves(wall, &SIDES, "1").map(|side| reach(canvas, side)).sum::<usize>())
                 % 10
         })
     }),
-    Mistake::new("leave out the remainder by 10", |case| table(case, reach)),
-    Mistake::new("leave the opened wall itself out of the count", |case| {
+    Mistake::new("mistake-leave-out-remainder-10", |case| table(case, reach)),
+    Mistake::new("mistake-leave-opened-wall-itself-out", |case| {
         table(case, |canvas, wall| (reach(canvas, wall) - 1) % 10)
     }),
 ];

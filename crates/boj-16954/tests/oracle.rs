@@ -7,20 +7,21 @@ use std::collections::HashSet;
 
 const ORACLE: Oracle = Oracle::new(boj_16954::solve, generate)
     .with_naive(naive)
+    .with_pieces("@")
     .with_mistakes(MISTAKES)
     .with_extremes(EXTREMES);
 
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("never stay in place", |case| play(case, &EIGHT, [true, true])),
-    Mistake::new("never move diagonally", |case| {
+    Mistake::new("mistake-never-stay-place", |case| play(case, &EIGHT, [true, true])),
+    Mistake::new("mistake-never-move-diagonally", |case| {
         play(case, &[&SIDES[..], &[STAY]].concat(), [true, true])
     }),
-    Mistake::new("overlook the wall that drops onto the cell just entered", |case| {
+    Mistake::new("mistake-overlook-wall-drops-onto-cell", |case| {
         play(case, &all_moves(), [true, false])
     }),
-    Mistake::new("step onto a wall that is about to drop away", |case| {
+    Mistake::new("mistake-step-onto-wall-about-drop", |case| {
         play(case, &all_moves(), [false, true])
     }),
 ];

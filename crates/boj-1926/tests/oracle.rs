@@ -13,15 +13,11 @@ const ORACLE: Oracle = Oracle::new(boj_1926::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("join cells that touch only at a corner", |case| {
-        report(case, &EIGHT, |area| area)
+    Mistake::new("mistake-join-cells-touch-only-corner", |case| report(case, &EIGHT, |area| area)),
+    Mistake::new("mistake-spread-only-down-right", |case| report(case, &ONWARD, |area| area)),
+    Mistake::new("mistake-count-shape-first-cell-only", |case| {
+        report(case, &SIDES, |area| if area == 1 { 0 } else { area })
     }),
-    Mistake::new("spread only down and right", |case| report(case, &ONWARD, |area| area)),
-    Mistake::new(
-        "count a shape's first cell only when a neighbour leads \
-         back to it, so that a lone cell has area 0",
-        |case| report(case, &SIDES, |area| if area == 1 { 0 } else { area }),
-    ),
 ];
 
 const EXTREMES: &[Extreme] =

@@ -12,12 +12,11 @@ const ORACLE: Oracle = Oracle::new(boj_2146::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new(
-        "count the moves from shore to shore, which are one more than the cells of the bridge",
-        |case| or_minus_one(bridge(case, &SIDES, usize::MAX).map(|cells| cells + 1)),
-    ),
-    Mistake::new("build only from the first island", |case| or_minus_one(bridge(case, &SIDES, 1))),
-    Mistake::new("join cells that touch only at a corner", |case| {
+    Mistake::new("mistake-count-moves-shore-shore-one", |case| {
+        or_minus_one(bridge(case, &SIDES, usize::MAX).map(|cells| cells + 1))
+    }),
+    Mistake::new("mistake-build-only-first-island", |case| or_minus_one(bridge(case, &SIDES, 1))),
+    Mistake::new("mistake-join-cells-touch-only-corner", |case| {
         or_minus_one(bridge(case, &EIGHT, usize::MAX))
     }),
 ];

@@ -21,17 +21,19 @@ oracle_tests!(
 );
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::in_any_order(
-        "keep one visited flag a cell, so that a route that has \
-         broken a wall shuts out one that has not",
-        |case, order| cells(breaking_moves(case.canvas(), order, "1", 1, 1)),
-    ),
-    Mistake::new("break two walls", |case| cells(breaking_moves(case.canvas(), &SIDES, "1", 2, 3))),
-    Mistake::new("break no wall", |case| cells(breaking_moves(case.canvas(), &SIDES, "1", 0, 1))),
-    Mistake::new("count the moves of the route, where its cells are asked for", |case| {
+    Mistake::in_any_order("mistake-one-flag-for-both-layers", |case, order| {
+        cells(breaking_moves(case.canvas(), order, "1", 1, 1))
+    }),
+    Mistake::new("mistake-break-two-walls", |case| {
+        cells(breaking_moves(case.canvas(), &SIDES, "1", 2, 3))
+    }),
+    Mistake::new("mistake-break-no-wall", |case| {
+        cells(breaking_moves(case.canvas(), &SIDES, "1", 0, 1))
+    }),
+    Mistake::new("mistake-count-moves-route-cells-asked", |case| {
         or_minus_one(breaking_moves(case.canvas(), &SIDES, "1", 1, 2))
     }),
-    Mistake::new("never move up or left", |case| {
+    Mistake::new("mistake-never-move-up-or-left", |case| {
         cells(breaking_moves(case.canvas(), &ONWARD, "1", 1, 2))
     }),
 ];

@@ -13,13 +13,11 @@ const ORACLE: Oracle = Oracle::new(boj_2667::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("join cells that touch only at a corner", |case| {
+    Mistake::new("mistake-join-cells-touch-only-corner", |case| {
         report(case, &EIGHT, |sizes| sizes.sort())
     }),
-    Mistake::new("print the sizes in the order found, unsorted", |case| {
-        report(case, &SIDES, |_| {})
-    }),
-    Mistake::new("sort the sizes as text, which puts 10 before 2", |case| {
+    Mistake::new("mistake-print-sizes-order-found-unsorted", |case| report(case, &SIDES, |_| {})),
+    Mistake::new("mistake-sort-sizes-text-puts-10", |case| {
         report(case, &SIDES, |sizes| sizes.sort_by_key(usize::to_string))
     }),
 ];

@@ -13,13 +13,13 @@ const ORACLE: Oracle = Oracle::new(boj_3197::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("forget that a swan's own cell is water, which melts the ice beside it", |case| {
+    Mistake::new("mistake-forget-swan-own-cell-water", |case| {
         days(case, |lake, _, side| lake.at(side) == ".")
     }),
-    Mistake::new("melt the ice in place, so that new water melts more on the same day", |case| {
+    Mistake::new("mistake-melt-ice-place-new-water", |case| {
         days(case, |_, melting, side| melting.at(side) != "X")
     }),
-    Mistake::new("melt the ice once before the first look, and so never answer 0", |case| {
+    Mistake::new("mistake-melt-ice-once-before-first", |case| {
         Some(naive(case)).filter(|days| days != "0").unwrap_or("1".to_owned())
     }),
 ];

@@ -16,24 +16,21 @@ const ORACLE: Oracle = Oracle::new(boj_4179::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("let J step onto a cell in the minute that the fire reaches it", |case| {
+    Mistake::new("mistake-let-j-step-onto-cell", |case| {
         run(case, usize::MAX, |minute, fire| fire.map_or(true, |fire| minute <= fire))
     }),
-    Mistake::new("leave the fire where it began, so that it never spreads", |case| {
-        run(case, 0, |_, _| true)
-    }),
-    Mistake::new("let the fire pass through walls", |case| {
+    Mistake::new("mistake-leave-fire-began-never-spreads", |case| run(case, 0, |_, _| true)),
+    Mistake::new("mistake-let-fire-pass-through-walls", |case| {
         run_with_fire_in(&case.canvas().replacing("#", "."), case, usize::MAX, |minute, fire| {
             fire.map_or(true, |fire| minute < fire)
         })
     }),
-    Mistake::new("spread only the first fire", |case| {
+    Mistake::new("mistake-spread-only-first-fire", |case| {
         run(case, 1, |minute, fire| fire.map_or(true, |fire| minute < fire))
     }),
-    Mistake::new(
-        "take a cell that the fire never reaches for one that burns from the start",
-        |case| run(case, usize::MAX, |minute, fire| minute < fire.unwrap_or(0)),
-    ),
+    Mistake::new("mistake-take-cell-fire-never-reaches", |case| {
+        run(case, usize::MAX, |minute, fire| minute < fire.unwrap_or(0))
+    }),
 ];
 
 const EXTREMES: &[Extreme] = &[

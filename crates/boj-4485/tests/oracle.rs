@@ -12,28 +12,24 @@ const ORACLE: Oracle = Oracle::new(boj_4485::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("leave the first cell unpaid", |case| report(case, |cave| cheapest(cave, &SIDES))),
-    Mistake::in_any_order(
-        "keep the first route to each cell, which is the shortest and not the cheapest",
-        |case, order| {
-            report(case, |cave| {
-                let [start, goal] = cave.corners();
-                let moves = |(cell, paid)| {
-                    cave.around(cell, order)
-                        .into_iter()
-                        .map(|to| (to, paid + toll(cave, to)))
-                        .collect()
-                };
-                let found = visits([(start, toll(cave, start))], |(cell, _)| cell, moves);
-                found
-                    .into_iter()
-                    .filter(|&((cell, _), _)| cell == goal)
-                    .map(|((_, paid), _)| paid)
-                    .sum()
-            })
-        },
-    ),
-    Mistake::new("never move up or left", |case| {
+    Mistake::new("mistake-leave-first-cell-unpaid", |case| {
+        report(case, |cave| cheapest(cave, &SIDES))
+    }),
+    Mistake::in_any_order("mistake-first-route-not-cheapest", |case, order| {
+        report(case, |cave| {
+            let [start, goal] = cave.corners();
+            let moves = |(cell, paid)| {
+                cave.around(cell, order).into_iter().map(|to| (to, paid + toll(cave, to))).collect()
+            };
+            let found = visits([(start, toll(cave, start))], |(cell, _)| cell, moves);
+            found
+                .into_iter()
+                .filter(|&((cell, _), _)| cell == goal)
+                .map(|((_, paid), _)| paid)
+                .sum()
+        })
+    }),
+    Mistake::new("mistake-never-move-up-or-left", |case| {
         report(case, |cave| toll(cave, Cell::new(0, 0)) + cheapest(cave, &ONWARD))
     }),
 ];

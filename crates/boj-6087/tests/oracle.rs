@@ -12,29 +12,25 @@ const ORACLE: Oracle = Oracle::new(boj_6087::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("count the straight stretches, which are one more than the mirrors", |case| {
+    Mistake::new("mistake-count-straight-stretches-one-more", |case| {
         or_minus_one(mirrors(case).map(|mirrors| mirrors + 1))
     }),
-    Mistake::in_any_order(
-        "keep one visited flag a cell, whichever way the beam passes through it",
-        |case, order| {
-            let (map, ends) = (case.canvas(), case.canvas().find("C"));
-            let moves = |(cell, heading, turns): (Cell, Option<(isize, isize)>, usize)| {
-                let turned =
-                    |side| turns + usize::from(heading.is_some_and(|heading| heading != side));
-                order
-                    .iter()
-                    .filter_map(|&side| {
-                        Some((map.moves(cell, &[side], "*").next()?, Some(side), turned(side)))
-                    })
-                    .collect()
-            };
-            let found = visits([(ends[0], None, 0)], |(cell, ..)| cell, moves).into_iter();
-            or_minus_one(
-                found.map(|(state, _)| state).find(|state| state.0 == ends[1]).map(|state| state.2),
-            )
-        },
-    ),
+    Mistake::in_any_order("mistake-one-flag-for-both-axes", |case, order| {
+        let (map, ends) = (case.canvas(), case.canvas().find("C"));
+        let moves = |(cell, heading, turns): (Cell, Option<(isize, isize)>, usize)| {
+            let turned = |side| turns + usize::from(heading.is_some_and(|heading| heading != side));
+            order
+                .iter()
+                .filter_map(|&side| {
+                    Some((map.moves(cell, &[side], "*").next()?, Some(side), turned(side)))
+                })
+                .collect()
+        };
+        let found = visits([(ends[0], None, 0)], |(cell, ..)| cell, moves).into_iter();
+        or_minus_one(
+            found.map(|(state, _)| state).find(|state| state.0 == ends[1]).map(|state| state.2),
+        )
+    }),
 ];
 
 fn generate(dice: &mut Dice) -> Case {

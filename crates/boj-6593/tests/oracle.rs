@@ -12,15 +12,13 @@ const ORACLE: Oracle = Oracle::new(boj_6593::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("move to the next floor, but never back to the one before", |case| {
+    Mistake::new("mistake-move-next-floor-but-never", |case| {
         report(case, |from, to| to.floor() >= from.floor(), 0)
     }),
-    Mistake::new("never change floors", |case| {
+    Mistake::new("mistake-never-change-floors", |case| {
         report(case, |from, to| to.floor() == from.floor(), 0)
     }),
-    Mistake::new("count the cubes of the route, where its moves are asked for", |case| {
-        report(case, |_, _| true, 1)
-    }),
+    Mistake::new("mistake-count-cubes-route-moves-asked", |case| report(case, |_, _| true, 1)),
 ];
 
 fn generate(dice: &mut Dice) -> Case {

@@ -10,14 +10,13 @@ const ORACLE: Oracle =
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new(
-        "look for the goal only after a jump, and so miss a knight that stands on it",
-        |case| case.each(|test| jumps(test, 0).filter(|&jumps| jumps > 0).unwrap_or(2).to_string()),
-    ),
-    Mistake::new("let the knight onto row and column l, which are off the board", |case| {
+    Mistake::new("mistake-look-goal-only-after-jump", |case| {
+        case.each(|test| jumps(test, 0).filter(|&jumps| jumps > 0).unwrap_or(2).to_string())
+    }),
+    Mistake::new("mistake-let-knight-onto-row-column", |case| {
         case.each(|test| or_minus_one(jumps(test, 1)))
     }),
-    Mistake::new("count the squares of the route, where its jumps are asked for", |case| {
+    Mistake::new("mistake-count-squares-route-jumps-asked", |case| {
         case.each(|test| or_minus_one(jumps(test, 0).map(|jumps| jumps + 1)))
     }),
 ];

@@ -13,13 +13,13 @@ const ORACLE: Oracle = Oracle::new(boj_7569::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("spread from only the first ripe tomato", |case| {
+    Mistake::new("mistake-spread-only-first-ripe-tomato", |case| {
         or_minus_one(days(case.canvas(), 1, six_around))
     }),
-    Mistake::new("never spread to the floor above or below", |case| {
+    Mistake::new("mistake-never-spread-floor-above-or", |case| {
         or_minus_one(days(case.canvas(), usize::MAX, |canvas, cell| canvas.around(cell, &SIDES)))
     }),
-    Mistake::new("count the first morning as a day", |case| {
+    Mistake::new("mistake-count-first-morning-day", |case| {
         or_minus_one(days(case.canvas(), usize::MAX, six_around).map(|days| days + 1))
     }),
 ];

@@ -14,16 +14,16 @@ const ORACLE: Oracle = Oracle::new(boj_7576::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("spread from only the first ripe tomato", |case| {
+    Mistake::new("mistake-spread-only-first-ripe-tomato", |case| {
         days(case, 1, &SIDES, |canvas, cell| canvas.at(cell) == "0")
     }),
-    Mistake::new("overlook tomatoes that never ripen", |case| {
+    Mistake::new("mistake-overlook-tomatoes-never-ripen", |case| {
         days(case, usize::MAX, &SIDES, |_, _| false)
     }),
-    Mistake::new("wait for the empty slots to ripen too", |case| {
+    Mistake::new("mistake-wait-empty-slots-ripen", |case| {
         days(case, usize::MAX, &SIDES, |canvas, cell| canvas.at(cell) != "1")
     }),
-    Mistake::new("spread diagonally too", |case| {
+    Mistake::new("mistake-spread-diagonally", |case| {
         days(case, usize::MAX, &EIGHT, |canvas, cell| canvas.at(cell) == "0")
     }),
 ];

@@ -13,11 +13,10 @@ const ORACLE: Oracle = Oracle::new(cses_1193::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::in_any_order(
-        "print the letters in the order that they are traced back, from B to A",
-        |case, order| report(route(case, order).map(|route| route.chars().rev().collect())),
-    ),
-    Mistake::in_any_order("print U for a move down, and D for a move up", |case, order| {
+    Mistake::in_any_order("mistake-print-letters-order-they-traced", |case, order| {
+        report(route(case, order).map(|route| route.chars().rev().collect()))
+    }),
+    Mistake::in_any_order("mistake-print-u-move-down-d", |case, order| {
         report(
             route(case, order)
                 .map(|route| route.replace('U', "d").replace('D', "U").replace('d', "D")),

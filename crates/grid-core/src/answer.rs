@@ -1,8 +1,7 @@
 //! What a solution returns.
 
 use crate::geometry::{Cell, Size};
-use crate::memory::LimitError;
-use crate::recording::Trace;
+
 use std::cmp::Ordering;
 use std::fmt::{self, Display, Write};
 
@@ -23,8 +22,6 @@ use std::fmt::{self, Display, Write};
 /// ```
 pub struct Answer {
     text: String,
-    #[cfg(not(bundled))]
-    trace: Option<Box<dyn FnOnce() -> Result<Trace, LimitError>>>,
 }
 
 impl Answer {
@@ -34,11 +31,7 @@ impl Answer {
     }
 
     fn of_text(text: String) -> Self {
-        Self {
-            text,
-            #[cfg(not(bundled))]
-            trace: None,
-        }
+        Self { text }
     }
 
     /// Prints `value` if there is one, and else the statement's word for "no answer".
@@ -96,23 +89,6 @@ impl Answer {
             Ordering::Equal => 'R',
         };
         Self::of_text(route.windows(2).map(letter).collect())
-    }
-
-    /// Draws `trace` in place of the searches that the solution ran. It runs only when a view is
-    /// asked for.
-    #[must_use]
-    pub fn with_trace(self, trace: impl FnOnce() -> Result<Trace, LimitError> + 'static) -> Self {
-        Self {
-            text: self.text,
-            #[cfg(not(bundled))]
-            trace: Some(Box::new(trace)),
-        }
-    }
-
-    /// Runs the function given to [`with_trace`](Self::with_trace), if there was one.
-    #[cfg(not(bundled))]
-    pub fn into_trace(self) -> Result<Option<Trace>, LimitError> {
-        self.trace.map(|trace| trace()).transpose()
     }
 
     #[doc(hidden)]

@@ -59,7 +59,6 @@ pub use geometry::{Step, Steps};
 pub use input::{Input, Legend, Order, Wall};
 pub use memory::LimitError;
 pub use questions::{Groups, Labels, Maze, Next, Puzzle, Region, Search, Wave};
-pub use recording::{Trace, Unit};
 
 /// What the front end shares with this crate. It changes with them, and is no API.
 #[cfg(not(bundled))]
@@ -68,6 +67,7 @@ pub mod internal {
     pub use crate::input::Request;
     pub use crate::input::shape::RowShape;
     pub use crate::recording::recorder::{
-        Figure, RecordedSearch, Recording, RecordingOptions, record,
+        BoardJunction, Figure, RecordedSearch, Recording, RecordingOptions, record,
     };
+    pub use crate::recording::{Junction, Trace, Unit};
 }

@@ -152,19 +152,11 @@ fn a_step_past_the_layers_names_no_other_state() {
 }
 
 #[test]
-#[allow(deprecated)]
-fn a_jump_to_a_cell_keeps_the_layer_and_the_old_verbs_drop_it() {
+fn a_jump_to_a_cell_keeps_the_layer() {
     let (start, goal) = (State::new(Cell::new(0, 0), 1), Cell::new(0, 1));
-    let arrival = |verb: fn(&mut grid_core::Next, Cell)| {
-        let search = Search::new(Size::new(1, 2), |_, next| verb(next, goal)).layers(2);
-        let route = search.from_states([start]).to([goal]).route().unwrap();
-        route.unwrap()[1].layer()
-    };
-    assert_eq!(
-        [arrival(|next, to| next.jump(to, 0)), arrival(|next, to| next.step_to(to))],
-        [1; 2]
-    );
-    assert_eq!([arrival(|next, to| next.free_step(to)), arrival(|next, to| next.step(to))], [0; 2]);
+    let search = Search::new(Size::new(1, 2), |_, next| next.jump(goal, 0)).layers(2);
+    let route = search.from_states([start]).to([goal]).route().unwrap();
+    assert_eq!(route.unwrap()[1].layer(), 1);
 }
 
 #[test]

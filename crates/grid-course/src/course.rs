@@ -23,16 +23,18 @@ impl Course {
     }
 
     pub fn folder(&self) -> Result<&Folder> {
-        self.folder.as_ref().context(
-            "this is not a course's folder. Make one with `grid-course init my-course --language \
-             python` (or java, or c++), and go into it with `cd my-course`",
-        )
+        self.folder.as_ref().with_context(|| words!("not-a-course-folder"))
+    }
+
+    pub fn language_for(&self, problem: &dyn Problem) -> Result<&'static Language> {
+        self.folder()?
+            .language_for(&problem.manifest().name)?
+            .with_context(|| words!("not-a-course-folder"))
     }
 
     /// The learner's file for a problem. A starter is written if there is none.
     pub fn file_for(&self, problem: &dyn Problem) -> Result<PathBuf> {
-        let language = self.folder()?.language_for(&problem.manifest().name)?;
-        let language = language.context("no language has been chosen")?;
+        let language = self.language_for(problem)?;
         Ok(practice::start(&self.practice_folder(problem)?, problem, language)?.0)
     }
 
@@ -40,14 +42,14 @@ impl Course {
     pub fn current(&self) -> Result<&dyn Problem> {
         let remembered = self.folder()?.current_problem().and_then(|name| self.problem(&name).ok());
         let current =
-            remembered.or(self.problems().first().copied()).context("the course is empty")?;
+            remembered.or(self.problems().first().copied()).expect("the course has problems");
         Ok(if has_passed(self, current) { self.after(current) } else { current })
     }
 
     /// The next problem that has not been passed, starting over at the end. With none, this one.
     pub fn after<'a>(&'a self, current: &'a dyn Problem) -> &'a dyn Problem {
         let (earlier, later): (Vec<_>, Vec<_>) = (self.problems().into_iter())
-            .partition(|problem| problem.manifest().place() <= current.manifest().place());
+            .partition(|problem| problem.manifest().lesson <= current.manifest().lesson);
         let mut waiting = later.into_iter().chain(earlier);
         waiting.find(|&problem| !has_passed(self, problem)).unwrap_or(current)
     }
@@ -78,8 +80,8 @@ impl Catalog for Course {
         text_in(CHAPTERS, &format!("{name}.md"))
     }
 
-    fn chosen_language(&self, problem: &dyn Problem) -> Option<&'static Language> {
-        self.folder.as_ref()?.language_for(&problem.manifest().name).ok()?
+    fn chosen_language(&self, problem: &dyn Problem) -> Result<Option<&'static Language>> {
+        self.language_for(problem).map(Some)
     }
 
     fn choose_language(&self, problem: &dyn Problem, language: &Language) -> Result<()> {

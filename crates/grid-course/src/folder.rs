@@ -22,7 +22,7 @@ pub struct Folder {
 impl Folder {
     /// The course's folder that holds the current one, if any does.
     pub fn around_here() -> Result<Option<Self>> {
-        let here = env::current_dir().context("cannot tell the current folder")?;
+        let here = env::current_dir().with_context(|| words!("cannot-read", file = "."))?;
         let root = here.ancestors().find(|folder| folder.join(COURSE_LANGUAGE).is_file());
         let folder = root.map(|root| Self { root: root.to_owned() });
         folder.as_ref().map(Self::language).transpose()?;
@@ -57,7 +57,13 @@ impl Folder {
 
 fn language_in(file: &Path) -> Result<Option<&'static Language>> {
     let language = read(file).map(|name| name.parse()).transpose();
-    language.map_err(|reason| anyhow!("{} should name a language: {reason}", file.display()))
+    language.map_err(|reason| {
+        anyhow!(words!(
+            "file-names-no-language",
+            file = file.display().to_string(),
+            reason = reason
+        ))
+    })
 }
 
 fn read(file: &Path) -> Option<String> {
@@ -67,5 +73,5 @@ fn read(file: &Path) -> Option<String> {
 fn write(file: &Path, line: &str) -> Result<()> {
     fs::create_dir_all(file.parent().unwrap_or(file))
         .and_then(|()| replace(file, format!("{line}\n").as_bytes()))
-        .with_context(|| format!("cannot write {}", file.display()))
+        .with_context(|| grid_judge::practice::cannot_write(file))
 }

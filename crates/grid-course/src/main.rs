@@ -3,7 +3,9 @@
 //! Its commands and flags are public. Its code is internal, and may change in any release.
 
 #[macro_use]
-extern crate grid_commands;
+extern crate grid_tool;
+#[macro_use]
+extern crate grid_words;
 
 mod course;
 mod folder;
@@ -47,8 +49,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    problem::act_if_asked()
-        .unwrap_or_else(|| grid_commands::finish(dispatch(Args::parse().command)))
+    problem::act_if_asked().unwrap_or_else(|| grid_tool::finish(dispatch(Args::parse().command)))
 }
 
 /// Returns whether nothing failed.

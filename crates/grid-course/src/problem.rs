@@ -6,8 +6,9 @@
 use crate::linked::{Linked, PROBLEMS, text_in};
 use anyhow::{Context, Result};
 use grid_judge::cases::TestCase;
-use grid_judge::problem::{Manifest, Problem};
+use grid_judge::problem::Problem;
 use grid_judge::run::{Launch, own_executable};
+use grid_problem::Manifest;
 use std::env;
 use std::process::ExitCode;
 
@@ -23,11 +24,11 @@ pub struct CourseProblem {
 pub fn all() -> Result<Vec<CourseProblem>> {
     let mut problems = Vec::new();
     for linked in PROBLEMS {
-        let (name, title) = (linked.name.to_owned(), linked.title.to_owned());
-        let manifest = Manifest { name, title, judge: serde_json::from_str(linked.judge)? };
+        let manifest =
+            Manifest::read(linked.name, linked.title, &serde_json::from_str(linked.judge)?)?;
         problems.push(CourseProblem { linked, manifest });
     }
-    problems.sort_by_key(|problem| problem.manifest.place());
+    problems.sort_by_key(|problem| problem.manifest.lesson);
     Ok(problems)
 }
 

@@ -3,9 +3,10 @@
 use crate::course::Course;
 use crate::folder::Folder;
 use anyhow::Result;
-use grid_commands::{Catalog, as_typed};
+use grid_commands::Catalog;
 use grid_judge::language::Language;
 use grid_judge::practice;
+use grid_tool::as_typed;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -36,16 +37,16 @@ pub fn init(args: InitArgs) -> Result<()> {
         folder.set_language(args.language)?;
     }
     let written = write_starters(&course, args.language)?;
-    say!(stdout, "Wrote {written} starters in {shown}. Any file that was there is as it was.");
+    say!(stdout, "{}", words!("starters-written", count = written, folder = shown));
     if let Some(earlier) = earlier.filter(|&earlier| earlier != args.language) {
-        let [old, new] = [earlier.name, args.language.name];
         say!(
             stdout,
-            "The folder's language is still {old}. `grid-course language {new}` changes it."
+            "{}",
+            words!("language-is-still", old = earlier.name, new = args.language.name)
         );
     }
     warn_if_missing(args.language);
-    say!(stdout, "\nTo begin, type these two lines:\n\n  cd {shown}\n  grid-course");
+    say!(stdout, "\n{}\n\n  cd {shown}\n  grid-course", words!("to-begin"));
     Ok(())
 }
 
@@ -54,20 +55,16 @@ pub fn change_language(course: &Course, args: LanguageArgs) -> Result<()> {
     if let Some(name) = &args.problem {
         let problem = course.problem(name)?;
         course.choose_language(problem, language)?;
-        say!(stdout, "Your file for this problem is now {}.", as_typed(&course.file_for(problem)?));
+        say!(stdout, "{}", words!("your-file-is-now", file = as_typed(&course.file_for(problem)?)));
     } else {
         folder.set_language(language)?;
         for problem in course.problems() {
-            if course.chosen_language(problem) != Some(language) {
+            if course.language_for(problem).ok() != Some(language) {
                 course.choose_language(problem, language)?;
             }
         }
         write_starters(course, language)?;
-        say!(
-            stdout,
-            "The course is now in {}. Your other files and your passes stay.",
-            language.name
-        );
+        say!(stdout, "{}", words!("course-language-changed", language = language.name));
     }
     warn_if_missing(language);
     Ok(())
@@ -85,6 +82,6 @@ fn write_starters(course: &Course, language: &Language) -> Result<usize> {
 
 fn warn_if_missing(language: &Language) {
     if !language.is_installed() {
-        say!(stderr, "warning: nothing can be judged yet, since {}", language.how_to_install());
+        say!(stderr, "{}", words!("cannot-judge-yet", reason = language.how_to_install()));
     }
 }

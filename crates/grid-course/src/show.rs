@@ -1,9 +1,11 @@
 //! `show`: the right search on an input, drawn by the problem's own solution.
 
 use crate::course::Course;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use grid_commands::Catalog;
 use grid_judge::problem::Problem;
+use grid_judge::run::{Limits, Runner};
+use grid_tool::Cancel;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
@@ -43,20 +45,28 @@ pub fn run(course: &Course, args: Args) -> Result<bool> {
         Some(file) => command.arg("--").arg(file).status()?,
         None => {
             let sample = first_sample(problem)?;
-            say!(stdout, "The input:\n{sample}\nThe answer:");
+            say!(stdout, "{}\n{sample}\n{}", words!("the-input"), words!("the-answer"));
             let mut child = command.stdin(Stdio::piped()).spawn()?;
             child.stdin.take().context("no stdin")?.write_all(sample.as_bytes())?;
             child.wait()?
         }
     };
     if let Some(file) = args.picture.filter(|_| status.success()) {
-        say!(stderr, "Saved {}. A web browser can open it.", file.display());
+        say!(stderr, "{}", words!("saved-for-a-browser", file = file.display().to_string()));
     }
     Ok(status.success())
+}
+
+/// Saves the right search on the first sample as a page.
+pub fn save_sample(problem: &dyn Problem, page: &Path, cancel: &Cancel) -> Result<()> {
+    let launch = problem.solution()?.with(["--picture".into(), std::path::absolute(page)?]);
+    let run = Runner::new(cancel)?.run(&launch, &first_sample(problem)?, Limits::GENEROUS)?;
+    ensure!(run.fault().is_none(), words!("cannot-save-picture", reason = run.stderr.trim()));
+    Ok(())
 }
 
 fn first_sample(problem: &dyn Problem) -> Result<String> {
     let fixtures = problem.fixtures()?.into_iter();
     let first = fixtures.min_by_key(|case| !["example", "sample-1"].contains(&case.name.as_str()));
-    Ok(first.context("the problem has no sample, so name a file")?.input)
+    Ok(first.with_context(|| words!("no-sample"))?.input)
 }

@@ -1,158 +1,183 @@
-//! The loop: it says where the learner is, judges each save, and answers keys.
-//!
-//! Each key runs one of this program's other commands as a child. A slow one runs in the background,
-//! so that a save or another key can stop it at once.
+//! What the course does in the loop: it says where the learner is, judges each save, and answers keys.
 
 use crate::course::Course;
-use crate::keys::{Action, Keyboard, menu};
+use crate::keys::{Action, YES, action_of, menu};
+use crate::show;
 use anyhow::Result;
-use grid_commands::watch::Saves;
-use grid_commands::{Catalog, as_typed, has_passed};
+use grid_commands::lesson::{self, HintArgs, LessonArgs, SolutionArgs};
+use grid_commands::watch::{self, Happening, Job, Step, Workbench};
+use grid_commands::{Catalog, Screen, Session, Terminal, has_passed, judge, practice, stress};
 use grid_judge::problem::Problem;
-use grid_judge::run::{Background, Event, interrupt, own_executable};
+use grid_tool::{Cancel, as_typed};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::process::Command;
-use std::time::Duration;
 
-const TICK: Duration = Duration::from_millis(20);
 /// The page of the latest failure, in the problem's folder.
 const PAGE: &str = "search.html";
 
 pub fn run(course: &Course) -> Result<()> {
-    let mut problem = course.current()?;
+    let mut desk = Desk { course, problem: course.current()?, doing: None };
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        say!(stdout, "{}", whereabouts(course, problem)?);
-        say!(stdout, "Run `grid-course` in a terminal to have each save judged.");
+        Terminal.say(&format!("{}\n{}", desk.whereabouts()?, words!("loop-needs-a-terminal")));
         return Ok(());
     }
-    let keyboard = Keyboard::take()?;
-    while (Watch { course, problem, keyboard: &keyboard, running: None }).work()? == Action::Next {
-        problem = course.after(problem);
-    }
-    Ok(())
+    let is_known: fn(char) -> bool = |key| action_of(key).is_some() || YES.contains(&key);
+    Cancel::on_signals(|cancel| {
+        watch::run(
+            &Session { catalog: course, screen: &Terminal, cancel },
+            &mut desk,
+            Some(is_known),
+        )
+    })
 }
 
-fn whereabouts(course: &Course, problem: &dyn Problem) -> Result<String> {
-    let (manifest, count) = (problem.manifest(), course.problems().len());
-    Ok(format!(
-        "Problem {} of {count} is {}: {}\nYou have passed {} of {count}.\nYour file is {}",
-        manifest.place().unwrap_or_default(),
-        manifest.name,
-        manifest.title,
-        course.passed_count(),
-        as_typed(&course.file_for(problem)?)
-    ))
-}
-
-/// The work on one problem.
-struct Watch<'a> {
+struct Desk<'a> {
     course: &'a Course,
     problem: &'a dyn Problem,
-    keyboard: &'a Keyboard,
-    running: Option<(Action, Background)>,
+    /// The action whose job is running, or whose question waits for its answer.
+    doing: Option<Action>,
 }
 
-impl Watch<'_> {
-    /// Returns the action that ended it: the next problem, or quitting.
-    fn work(&mut self) -> Result<Action> {
-        self.course.folder()?.set_current_problem(&self.problem.manifest().name)?;
-        let saves = Saves::of(&self.course.file_for(self.problem)?)?;
-        self.keyboard.print(&format!("\n{}", whereabouts(self.course, self.problem)?));
-        self.invite(
-            "Press l to read the lesson and the task. Then edit your file: each save is judged.",
-        );
-        loop {
-            interrupt::check()?;
-            self.relay()?;
-            let pressed = self.keyboard.action()?;
-            match pressed.or(saves.is_saved_within(TICK)?.then_some(Action::Judge)) {
-                Some(last @ (Action::Next | Action::Quit)) => return Ok(last),
-                Some(action) => self.start(action)?,
-                None => {}
+impl Workbench for Desk<'_> {
+    fn watched(&self) -> Result<PathBuf> {
+        Ok(self
+            .course
+            .practice_folder(self.problem)?
+            .join(self.course.language_for(self.problem)?.file_name()))
+    }
+
+    fn on(&mut self, happening: Happening, session: &Session) -> Result<Step> {
+        let (screen, name) = (session.screen, self.name());
+        let advice = match (happening, self.doing.take()) {
+            (Happening::Began, _) => return self.arrive(screen),
+            (Happening::Saved, _) => return self.act(Action::Judge, screen),
+            (Happening::Key(key), Some(Action::Solution)) if YES.contains(&key) => {
+                self.show_solution(screen)?
             }
-        }
+            (Happening::Key(_), Some(Action::Solution)) => {
+                words!("a-hint-gives-less-away", invocation = self.course.invocation(), name = name)
+            }
+            (Happening::Key(key), _) => match action_of(key) {
+                Some(action) => return self.act(action, screen),
+                None => String::new(),
+            },
+            (Happening::Ended(true), Some(Action::Judge))
+                if self.course.passed_count() == self.course.problems().len() =>
+            {
+                words!("course-is-passed")
+            }
+            (Happening::Ended(true), Some(Action::Judge)) => words!("problem-is-passed"),
+            (Happening::Ended(false), Some(Action::Judge)) => words!("not-yet"),
+            (Happening::Ended(has_no_failure), Some(Action::Page)) => {
+                // With no failure to show, the page has the right search on a sample.
+                if has_no_failure {
+                    show::save_sample(self.problem, &self.page()?, session.cancel)?;
+                }
+                if self.page()?.exists() {
+                    words!("open-the-page", file = as_typed(&self.page()?))
+                } else {
+                    String::new()
+                }
+            }
+            (Happening::Ended(_), _) => String::new(),
+        };
+        Ok(invite(screen, &advice))
+    }
+}
+
+impl Desk<'_> {
+    fn name(&self) -> String {
+        self.problem.manifest().name.clone()
     }
 
     fn page(&self) -> Result<PathBuf> {
         Ok(self.course.practice_folder(self.problem)?.join(PAGE))
     }
 
-    fn command(&self, name: &str) -> Result<Command> {
-        let mut command = Command::new(own_executable()?);
-        command.arg(name).args((name != "list").then_some(&self.problem.manifest().name));
-        Ok(command)
+    fn whereabouts(&self) -> Result<String> {
+        let (manifest, count) = (self.problem.manifest(), self.course.problems().len());
+        let lines = [
+            words!(
+                "problem-is",
+                number = manifest.lesson,
+                count = count,
+                name = manifest.name,
+                title = manifest.title
+            ),
+            words!("passed-so-far", passed = self.course.passed_count(), count = count),
+            words!("your-file-is", file = as_typed(&self.course.file_for(self.problem)?)),
+        ];
+        Ok(lines.join("\n"))
     }
 
-    fn start(&mut self, action: Action) -> Result<()> {
-        self.running = None;
-        let (name, announcement) = match action {
-            Action::Lesson => return self.show("lesson"),
-            Action::Hint => return self.show("hint"),
-            Action::Solution => return self.show("solution"),
-            Action::List => return self.show("list"),
-            Action::SmallestFailure | Action::Page => {
-                ("stress", "Looking for a small input on which it fails.")
+    fn arrive(&self, screen: &dyn Screen) -> Result<Step> {
+        self.course.folder()?.set_current_problem(&self.name())?;
+        screen.say(&format!("\n{}", self.whereabouts()?));
+        invite(screen, &words!("how-to-start"));
+        Ok(Step::Turn)
+    }
+
+    fn show_solution(&self, screen: &dyn Screen) -> Result<String> {
+        lesson::solution(
+            self.course,
+            screen,
+            SolutionArgs { name: self.name(), language: None, yes: true },
+        )?;
+        Ok(String::new())
+    }
+
+    fn act(&mut self, action: Action, screen: &dyn Screen) -> Result<Step> {
+        let (course, name) = (self.course, self.name());
+        screen.say("");
+        match action {
+            Action::Lesson => lesson::lesson(course, screen, LessonArgs { name, language: None })?,
+            Action::Hint => lesson::hint(course, screen, HintArgs { name })?,
+            Action::List => practice::list(course, screen, practice::ListArgs::default()),
+            Action::Solution if has_passed(course, self.problem) => {
+                drop(self.show_solution(screen)?)
             }
-            _ => ("judge", "Judging your file."),
-        };
-        let mut command = self.command(name)?;
-        if action == Action::Page {
-            command.arg("--picture").arg(self.page()?);
+            Action::Solution => {
+                screen.explain(&words!("show-solution-anyway", name = name));
+                self.doing = Some(action);
+                return Ok(Step::Wait);
+            }
+            Action::Judge | Action::SmallestFailure | Action::Page => {
+                screen.say(&format!(
+                    "{}\n{}",
+                    "-".repeat(72),
+                    words!("job-has-begun", action = action)
+                ));
+                self.doing = Some(action);
+                return self.job(action).map(Step::Start);
+            }
+            Action::Next => {
+                self.problem = course.after(self.problem);
+                return self.arrive(screen);
+            }
+            Action::Quit => return Ok(Step::Quit),
         }
-        self.keyboard
-            .print(&format!("\n{}\n{announcement} A key or a save stops this.", "-".repeat(72)));
-        self.running = Some((action, Background::start(command)?));
-        Ok(())
+        Ok(invite(screen, ""))
     }
 
-    /// Runs a quick command, which may use the terminal as it likes.
-    fn show(&self, name: &str) -> Result<()> {
-        let mut command = self.command(name)?;
-        self.keyboard.print("");
-        self.keyboard.lend(|| command.status())??;
-        self.invite("");
-        Ok(())
-    }
-
-    /// Prints what the command in the background has printed, and what its end means.
-    fn relay(&mut self) -> Result<()> {
-        while let Some((action, background)) = &mut self.running {
-            match (*action, background.poll()?) {
-                (_, None) => break,
-                (_, Some(Event::Printed(line))) => self.keyboard.print(&line),
-                (action, Some(Event::Ended(is_success))) => {
-                    self.running = None;
-                    self.conclude(action, is_success)?;
-                }
-            }
+    fn job(&self, action: Action) -> Result<Job> {
+        if action == Action::Judge {
+            let args = judge::Args::for_problem(self.name());
+            return Ok(Box::new(|session| judge::run(session, args)));
         }
-        Ok(())
+        let args = stress::Args::for_problem(
+            self.name(),
+            (action == Action::Page).then(|| self.page()).transpose()?,
+        );
+        Ok(Box::new(|session| stress::run(session, args)))
     }
+}
 
-    fn conclude(&self, action: Action, is_success: bool) -> Result<()> {
-        let is_finished = self.course.passed_count() == self.course.problems().len();
-        let advice = match (action, is_success && has_passed(self.course, self.problem)) {
-            (Action::Judge, true) if is_finished => "You have passed the whole course. Well done!",
-            (Action::Judge, true) => {
-                "You have passed! Press s to compare with the plain solution, or n for the next problem."
-            }
-            (Action::Judge, false) => "Not yet. Edit your file and save it again.",
-            // With no failure to show, the page has the right search on a sample.
-            (Action::Page, _) if is_success => {
-                let mut command = self.command("show")?;
-                command.arg("--picture").arg(self.page()?);
-                self.keyboard.lend(|| command.status())??;
-                ""
-            }
-            (Action::Page, _) if self.page()?.exists() => "Open that file in a web browser.",
-            _ => "",
-        };
-        self.invite(advice);
-        Ok(())
+fn invite(screen: &dyn Screen, advice: &str) -> Step {
+    screen.say("");
+    if !advice.is_empty() {
+        screen.explain(advice);
+        screen.say("");
     }
-
-    fn invite(&self, advice: &str) {
-        self.keyboard.print(&format!("\n{}", format!("{advice}\n\n{}", menu()).trim_start()));
-    }
+    screen.say(&menu());
+    Step::Wait
 }

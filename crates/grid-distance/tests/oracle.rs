@@ -17,16 +17,15 @@ const ORACLE: Oracle = Oracle::new(grid_distance::solve, generate)
 oracle_tests!(ORACLE, agrees_on_every_grid_up_to_4_by_4, agrees_between_any_two_cells);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("count the cells of the route, where its moves are asked for", |case| {
+    Mistake::new("mistake-count-cells-route-moves-asked", |case| {
         or_minus_one(breaking_moves(case.canvas(), &SIDES, "0", 0, 1).map(|moves| moves + 1))
     }),
-    Mistake::new("never move up or left", |case| {
+    Mistake::new("mistake-never-move-up-or-left", |case| {
         or_minus_one(breaking_moves(case.canvas(), &ONWARD, "0", 0, 1))
     }),
-    Mistake::in_any_order(
-        "search depth first, and take the first route for the shortest",
-        |case, order| or_minus_one(depth_first_moves(case.canvas(), order, "0")),
-    ),
+    Mistake::in_any_order("mistake-search-depth-first-take-first", |case, order| {
+        or_minus_one(depth_first_moves(case.canvas(), order, "0"))
+    }),
 ];
 
 fn case(canvas: Canvas) -> Case {

@@ -6,10 +6,9 @@ mod check;
 mod generate;
 pub mod naive;
 mod protocol;
-mod right_table;
+mod rules;
 
 pub use check::{Attempt, Extreme, Mistake, Oracle, Route};
-#[cfg(feature = "harness")]
 pub use check::{Binary, Output};
 pub use generate::{Canvas, Case, Dice, Field, Terrain};
 
@@ -18,7 +17,7 @@ pub use generate::{Canvas, Case, Dice, Field, Terrain};
 pub mod internal {
     pub use crate::generate::{Recipe, recognise, shrink};
     pub use crate::protocol::*;
-    pub use crate::right_table::{Place, ReachedState, RightTable};
+    pub use crate::rules::{Move, Place, Question, RuleState, Rules};
     /// To the core's unit tests, this is another type than their own `Size`.
     pub use grid_core::Size;
 }
@@ -37,7 +36,7 @@ macro_rules! binary {
 
 /// Defines the tests of an [`Oracle`], and the entry through which `cargo xtask` asks it for inputs.
 ///
-/// In a test program with `harness = false`, it tests the problem's fixtures too, and then any
+/// The test program has `harness = false`. It tests the problem's fixtures too, and then any
 /// functions that are named after the oracle.
 #[macro_export]
 macro_rules! oracle_tests {
@@ -46,15 +45,5 @@ macro_rules! oracle_tests {
             $oracle.run_suite(&$crate::binary!(), &[$((stringify!($test), $test)),*])
         }
 
-        #[test]
-        fn solution_takes_generated_inputs_and_passes_any_further_checks() {
-            $oracle.check(&$crate::binary!());
-        }
-
-        #[test]
-        #[ignore = "the entry for cargo xtask"]
-        fn serve_xtask() {
-            $oracle.serve();
-        }
-    };
+            };
 }

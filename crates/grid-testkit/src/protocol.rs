@@ -5,11 +5,11 @@
 
 use crate::Case;
 use crate::generate::Recipe;
-use crate::right_table::RightTable;
+use crate::rules::Rules;
 use serde::{Deserialize, Serialize};
 
-/// The arguments that make a test program serve.
-pub const SERVE_ARGS: [&str; 3] = ["--ignored", "--exact", "serve_xtask"];
+/// The argument that makes a test program serve.
+pub const SERVE_FLAG: &str = "--serve";
 /// Stands before each reply, among whatever else the program prints.
 pub const REPLY_MARK: &str = "oracle replies: ";
 
@@ -23,6 +23,9 @@ pub const MISSING_SNAPSHOT: &str = "no snapshot of ";
 pub const FIXTURE_FILTER: &str = "/";
 /// Starts the name of an ignored test that needs what this machine lacks.
 pub const SKIPPED_TEST: &str = "skipped: ";
+
+/// Starts the name of an ignored test that only CI runs. Its kind and a colon follow.
+pub const LEFT_TO_CI: &str = "left to CI: ";
 
 /// The variable that names a file for a test program's report, where nothing that a test prints can
 /// break into its lines.
@@ -45,8 +48,8 @@ pub enum Request {
     Check([String; 3]),
     /// Find the typical mistakes that give this answer to this input.
     Suspect(Case, String),
-    /// Run the solution on a legal input, and give the table of each of its searches.
-    Tables(String),
+    /// Run the solution on a legal input, and give the rules of each of its searches.
+    Rules(String),
 }
 
 /// What the oracle says.
@@ -64,8 +67,8 @@ pub enum Reply {
     Ruling(Result<(), String>),
     /// The mistakes that give that answer.
     Suspects(Vec<Suspect>),
-    /// The tables, unless they are too large.
-    Tables(Vec<RightTable>),
+    /// The rules, unless a search is too large.
+    Rules(Vec<Rules>),
     /// The oracle has no such part.
     Lacking,
     /// That part panicked, with this message.
@@ -84,7 +87,7 @@ pub struct Refusal {
 /// A typical mistake, and the inputs by which a program can be seen to make it.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Suspect {
-    /// The mistake, in a sentence.
+    /// The mistake in words, or their key in the catalogue.
     pub sentence: String,
     /// Inputs on which it shows, and inputs on which it does not.
     pub probes: Vec<Probe>,

@@ -11,11 +11,13 @@ oracle_tests!(
 );
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("start without checking that the first corner is open", |case| {
+    Mistake::new("mistake-start-without-checking-first-corner", |case| {
         cells(case.canvas(), &EIGHT)
     }),
-    Mistake::new("make no diagonal moves", |case| checked(case.canvas(), &SIDES)),
-    Mistake::new("never move up or left", |case| checked(case.canvas(), &[(0, 1), (1, 0), (1, 1)])),
+    Mistake::new("mistake-make-no-diagonal-moves", |case| checked(case.canvas(), &SIDES)),
+    Mistake::new("mistake-never-move-up-or-left", |case| {
+        checked(case.canvas(), &[(0, 1), (1, 0), (1, 1)])
+    }),
 ];
 
 fn generate(dice: &mut Dice) -> Case {

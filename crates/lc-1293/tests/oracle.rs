@@ -13,14 +13,13 @@ const ORACLE: Oracle = Oracle::new(lc_1293::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::in_any_order(
-        "keep one visited flag a cell, so that a route that has broken more walls shuts out one that has broken fewer",
-        |case, order| or_minus_one(breaking_moves(case.canvas(), order, "1", case.number(0), 1)),
-    ),
-    Mistake::new("break one wall too few", |case| {
+    Mistake::in_any_order("mistake-one-flag-for-all-breaks", |case, order| {
+        or_minus_one(breaking_moves(case.canvas(), order, "1", case.number(0), 1))
+    }),
+    Mistake::new("mistake-break-one-wall-few", |case| {
         or_minus_one(breaking_moves(case.canvas(), &SIDES, "1", case.number(0) - 1, case.number(0)))
     }),
-    Mistake::new("never move up or left", |case| {
+    Mistake::new("mistake-never-move-up-or-left", |case| {
         or_minus_one(breaking_moves(
             case.canvas(),
             &ONWARD,

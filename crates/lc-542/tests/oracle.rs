@@ -11,10 +11,10 @@ oracle_tests!(
 );
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("move diagonally too", |case| {
+    Mistake::new("mistake-move-diagonally", |case| {
         table(case, |cell, zero| apart(cell, zero).into_iter().max())
     }),
-    Mistake::new("look for a 0 only above and to the left", |case| {
+    Mistake::new("mistake-look-0-only-above-left", |case| {
         table(case, |cell, zero| {
             (zero.row() <= cell.row() && zero.col() <= cell.col())
                 .then(|| apart(cell, zero).iter().sum())

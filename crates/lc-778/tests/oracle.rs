@@ -12,10 +12,10 @@ oracle_tests!(
 );
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("forget that the water has to cover the first cell too", |case| {
+    Mistake::new("mistake-forget-water-cover-first-cell", |case| {
         earliest(case.canvas(), &SIDES, false)
     }),
-    Mistake::new("never swim up or left", |case| earliest(case.canvas(), &ONWARD, true)),
+    Mistake::new("mistake-never-swim-up-or-left", |case| earliest(case.canvas(), &ONWARD, true)),
 ];
 
 /// The walls of a terrain become the highest land.

@@ -7,13 +7,13 @@ use grid_testkit::{Canvas, Case, Dice, Field, Mistake, Oracle, oracle_tests};
 oracle_tests!(Oracle::new(pg_159993::solve, generate).with_naive(naive).with_mistakes(MISTAKES));
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("go straight to the exit, and forget the lever", |case| {
+    Mistake::new("mistake-go-straight-exit-forget-lever", |case| {
         or_minus_one(leg(case.canvas(), "S", "E"))
     }),
-    Mistake::new("take the exit for a wall on the way to the lever", |case| {
+    Mistake::new("mistake-take-exit-wall-way-lever", |case| {
         legs(leg(&case.canvas().replacing("E", "X"), "S", "L"), leg(case.canvas(), "L", "E"))
     }),
-    Mistake::new("take the start for a wall on the way to the exit", |case| {
+    Mistake::new("mistake-take-start-wall-way-exit", |case| {
         legs(leg(case.canvas(), "S", "L"), leg(&case.canvas().replacing("S", "X"), "L", "E"))
     }),
 ];

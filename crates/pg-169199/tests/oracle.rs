@@ -11,7 +11,7 @@ oracle_tests!(
 );
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("count a slide over the goal as reaching it", |case| {
+    Mistake::new("mistake-count-slide-over-goal-reaching", |case| {
         let board = case.canvas();
         let passes_goal = |cell| {
             SIDES
@@ -20,7 +20,7 @@ const MISTAKES: &[Mistake] = &[
         };
         or_minus_one(first(stops(board, &["D"]), passes_goal).map(|moves| moves + 1))
     }),
-    Mistake::new("take the robot's first cell for a wall", |case| {
+    Mistake::new("mistake-take-robot-first-cell-wall", |case| {
         or_minus_one(slides(case.canvas(), &["D", "R"]))
     }),
 ];

@@ -14,14 +14,13 @@ const ORACLE: Oracle = Oracle::new(pg_1844::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::new("count the moves of the route, where its cells are asked for", |case| {
+    Mistake::new("mistake-count-moves-route-cells-asked", |case| {
         or_minus_one(breaking_moves(case.canvas(), &SIDES, "0", 0, 1))
     }),
-    Mistake::in_any_order(
-        "search depth first, and take the first route for the shortest",
-        |case, order| cells(depth_first_moves(case.canvas(), order, "0")),
-    ),
-    Mistake::new("never move up or left", |case| {
+    Mistake::in_any_order("mistake-search-depth-first-take-first", |case, order| {
+        cells(depth_first_moves(case.canvas(), order, "0"))
+    }),
+    Mistake::new("mistake-never-move-up-or-left", |case| {
         cells(breaking_moves(case.canvas(), &ONWARD, "0", 0, 1))
     }),
 ];

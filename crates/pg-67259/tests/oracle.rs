@@ -14,14 +14,13 @@ oracle_tests!(
 type Way = (isize, isize);
 
 const MISTAKES: &[Mistake] = &[
-    Mistake::in_any_order(
-        "keep one cost a cell, so that a cheaper track shuts out one that has the better heading",
-        |case, order| with_one_cost(case.canvas(), order),
-    ),
-    Mistake::new("begin facing right, and pay for a turn if the first step goes down", |case| {
+    Mistake::in_any_order("mistake-keep-one-cost-cell-cheaper", |case, order| {
+        with_one_cost(case.canvas(), order)
+    }),
+    Mistake::new("mistake-begin-facing-right-pay-turn", |case| {
         cheapest(case.canvas(), &SIDES, Some((0, 1)))
     }),
-    Mistake::new("never build up or left", |case| cheapest(case.canvas(), &ONWARD, None)),
+    Mistake::new("mistake-never-build-up-or-left", |case| cheapest(case.canvas(), &ONWARD, None)),
 ];
 
 fn generate(dice: &mut Dice) -> Case {

@@ -2,7 +2,8 @@
 
 use super::Draft;
 use anyhow::{Context, Result, bail, ensure};
-use grid_judge::run::{Megabytes, Seconds, interrupt};
+use grid_problem::{Megabytes, Seconds};
+use grid_tool::Cancel;
 use oxhttp::Server;
 use oxhttp::model::header::{CONTENT_TYPE, ORIGIN};
 use oxhttp::model::{Body, Method, Request, Response, StatusCode};
@@ -49,8 +50,7 @@ struct Batch {
 
 /// Hands each problem to `create`, until every batch that has begun is whole. Returns whether all
 /// were taken.
-pub fn receive(port: u16, create: impl Fn(Draft) -> Result<()>) -> Result<bool> {
-    interrupt::catch()?;
+pub fn receive(port: u16, cancel: &Cancel, create: impl Fn(Draft) -> Result<()>) -> Result<bool> {
     let (sender, problems) = mpsc::channel();
     listen(port, sender)?;
     say!(
@@ -60,13 +60,13 @@ pub fn receive(port: u16, create: impl Fn(Draft) -> Result<()>) -> Result<bool> 
     );
     let (mut missing, mut are_all_taken) = (HashMap::new(), true);
     while missing.is_empty() || missing.values().any(|&count| count > 0) {
-        interrupt::check()?;
-        let Ok(sent) = problems.recv_timeout(interrupt::POLL) else { continue };
+        cancel.check()?;
+        let Ok(sent) = problems.recv_timeout(Cancel::POLL) else { continue };
         let (id, size) =
             sent.batch.as_ref().map_or((String::new(), 1), |batch| (batch.id.clone(), batch.size));
         let count: &mut usize = missing.entry(id).or_insert(size);
         *count = count.saturating_sub(1);
-        let title = grid_files::brief(&sent.name, 1);
+        let title = sent.name.replace(char::is_control, " ");
         if let Err(error) = draft(sent).and_then(&create) {
             say!(stderr, "error: {title} was not added: {error:#}");
             are_all_taken = false;
@@ -99,7 +99,7 @@ fn listen(port: u16, sender: Sender<Sent>) -> Result<()> {
                     say!(
                         stderr,
                         "note: refused a request, since {}",
-                        grid_files::brief(&reason, 1)
+                        reason.replace(char::is_control, " ")
                     );
                     *response.status_mut() = status;
                 }

@@ -4,10 +4,9 @@ mod browser;
 mod name;
 
 use anyhow::{Context, Result};
-use grid_judge::function::{Function, Site};
-use grid_judge::problem::is_from_baekjoon;
-use grid_judge::run::{Megabytes, Seconds, interrupt};
-use grid_judge::tool::output_of;
+use grid_problem::function::{Function, Site};
+use grid_problem::{Megabytes, Seconds, is_from_baekjoon};
+use grid_tool::{Cancel, output_of};
 use grid_workspace::Workspace;
 use grid_workspace::cargo::cargo;
 use itertools::Itertools;
@@ -75,10 +74,10 @@ struct Draft {
 /// Paths from the workspace's root, and their contents.
 type Files = Vec<(String, Vec<u8>)>;
 
-pub fn run(args: Args) -> Result<bool> {
+pub fn run(args: Args, cancel: &Cancel) -> Result<bool> {
     let workspace = Workspace::find()?;
     let Some(name) = args.name else {
-        return browser::receive(args.port, |draft| add_received(&workspace, draft));
+        return browser::receive(args.port, cancel, |draft| add_received(&workspace, draft));
     };
     let read = |path: &PathBuf| {
         fs::read(path).with_context(|| format!("cannot read the sample {}", path.display()))
@@ -124,7 +123,7 @@ fn create(workspace: &Workspace, draft: &Draft) -> Result<()> {
     let folders = [format!("crates/{name}"), format!("fixtures/{name}")];
     name::check(name, workspace, &folders)
         .with_context(|| format!("cannot name a problem `{name}`"))?;
-    interrupt::catch()?;
+
     install(workspace, &folders, files(draft)?)?;
 
     let sample = match draft.samples.is_empty() {
@@ -228,8 +227,7 @@ fn install(workspace: &Workspace, folders: &[String], files: Files) -> Result<()
     });
     let update =
         |flags: &[&str]| output_of(cargo(workspace).args(["update", "--workspace"]).args(flags));
-    let refresh =
-        || update(&["--offline"]).or_else(|_| interrupt::check().and_then(|()| update(&[])));
+    let refresh = || update(&["--offline"]).or_else(|_| update(&[]));
     let outcome = outcome.and_then(|()| refresh().map(drop).context("cannot refresh Cargo.lock"));
     if outcome.is_err() {
         moved.iter().try_for_each(fs::remove_dir_all)?;

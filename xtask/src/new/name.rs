@@ -5,6 +5,10 @@ use grid_workspace::Workspace;
 use itertools::Itertools;
 use toml_edit::DocumentMut;
 
+const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern false \
+    final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct super \
+    trait true try type typeof unsafe unsized use virtual where while yield";
+
 /// Leaves the scaffold's `main` on the line that rustfmt wants.
 const LONGEST: usize = 50;
 
@@ -29,7 +33,7 @@ pub fn check(name: &str, workspace: &Workspace, folders: &[String]) -> Result<()
         [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
     );
     let is_reserved = is_port
-        || syn::parse_str::<syn::Ident>(&identifier).is_err()
+        || KEYWORDS.split(' ').any(|keyword| keyword == identifier)
         || RESERVED.split(' ').any(|word| word == identifier);
     ensure!(!is_reserved, "the name is reserved by Rust, cargo or Windows");
 

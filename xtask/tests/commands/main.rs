@@ -2,7 +2,6 @@
 
 mod browser;
 mod bundle;
-mod course;
 mod helpers;
 mod hints;
 mod judge;

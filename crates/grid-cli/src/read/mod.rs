@@ -70,7 +70,7 @@ fn open(file: Option<&Path>) -> io::Result<(Box<dyn Read>, bool)> {
         Some(file) if file.is_terminal() => (Box::new(file), true),
         Some(file) => (Box::new(file), false),
     };
-    Ok((if is_typed { source } else { Box::new(grid_files::decoded(source)?) }, is_typed))
+    Ok((if is_typed { source } else { Box::new(grid_files::decoded(source)) }, is_typed))
 }
 
 fn note_skipped(titles: Option<(usize, usize)>, trailer: Option<usize>) {

@@ -9,10 +9,10 @@ mod target;
 mod text;
 
 use crate::{Program, report};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Arg, ArgMatches, arg, value_parser};
-use grid_core::internal::{Figure, RecordedSearch, Recording, RecordingOptions};
-use grid_core::{Answer, Trace};
+use grid_core::Answer;
+use grid_core::internal::{Figure, RecordedSearch, Recording, RecordingOptions, Trace};
 use itertools::Itertools;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -66,8 +66,12 @@ impl ViewArgs {
             None if self.wants_map() => text::available_width(),
             None => 0,
         };
-        let options =
-            RecordingOptions { test: self.test.map(usize::from), wants_route: self.path, widest };
+        let options = RecordingOptions {
+            test: self.test.map(usize::from),
+            wants_route: self.path,
+            widest,
+            most_states_with_moves: 0,
+        };
         (self.path || widest > 0).then_some(options)
     }
 
@@ -88,7 +92,12 @@ pub fn present(
     let (text, tests) = (answer.to_string(), recording.test_count.unwrap_or(1));
     let wanted = args.test.map_or(1, usize::from);
     ensure!(wanted <= tests, "there is no test {wanted}: the input has {tests}");
-    let searches = searches(answer, recording).context("cannot trace the search")?;
+    let searches = recording.searches;
+    for search in &searches {
+        if let Figure::TooLarge(error) = &search.figure {
+            bail!("cannot trace the search: {error}");
+        }
+    }
     if let Some(target) = &args.picture {
         ensure!(!searches.is_empty(), NOTHING_TO_DRAW);
         target.save(page::About { program, answer: &text }, &searches, args, input)?;
@@ -109,27 +118,8 @@ pub fn present(
     Ok(out.flush()?)
 }
 
-/// The trace that the answer brings, or else the searches that led to it.
-fn searches(answer: Answer, recording: Recording) -> Result<Vec<RecordedSearch>> {
-    if let Some(trace) = answer.into_trace()? {
-        let figure = Figure::Map(Box::new(trace));
-        return Ok(vec![RecordedSearch { test: None, title: String::new(), figure }]);
-    }
-    let searches = recording.searches;
-    for search in &searches {
-        if let Figure::TooLarge(error) = &search.figure {
-            bail!("{error}");
-        }
-    }
-    Ok(searches)
-}
-
-/// The traces of a search, each after those that it depends on.
-fn traces_of(search: &RecordedSearch) -> Vec<&Trace> {
-    let Figure::Map(trace) = &search.figure else { return Vec::new() };
-    let mut traces = std::iter::successors(Some(&**trace), |trace| trace.companion()).collect_vec();
-    traces.reverse();
-    traces
+fn trace_of(search: &RecordedSearch) -> Option<&Trace> {
+    if let Figure::Map(trace) = &search.figure { Some(trace) } else { None }
 }
 
 /// The parts of a title that are not empty, as one line.

@@ -1,9 +1,9 @@
 //! What to draw, whatever it is drawn with: panels, and the words that explain them.
 
 use super::panel::{Panel, Role, Slice};
-use super::{heading, title_of, traces_of};
-use grid_core::internal::{Figure, RecordedSearch};
-use grid_core::{State, Trace, Unit};
+use super::{heading, title_of, trace_of};
+use grid_core::State;
+use grid_core::internal::{Figure, RecordedSearch, Trace, Unit};
 use itertools::{Itertools, iproduct};
 
 /// Up to this many layers are all drawn. Of more, only the route's, or else this many.
@@ -44,7 +44,7 @@ impl<'a> Sheet<'a> {
             });
         }
         let roles = occurs.into_iter().flatten().collect();
-        let traces = searches.iter().filter_map(|search| traces_of(search).pop());
+        let traces = searches.iter().filter_map(trace_of);
         let caption = traces.map(|trace| caption(trace, until)).unique().join("; ");
         Self { panels, range, greatest, caption, roles, has_unreached }
     }
@@ -69,7 +69,7 @@ fn panels_of(search: &RecordedSearch, until: usize) -> Vec<Panel<'_>> {
         return boards.iter().enumerate().take(shown).map(panel).collect();
     }
     let mut panels = Vec::new();
-    for trace in traces_of(search) {
+    if let Some(trace) = trace_of(search) {
         // The route is known only once the wave has met the goal.
         let is_found = trace.route().last().and_then(|goal| trace.number_at(goal)) <= Some(until);
         let route = trace.route().filter(|_| is_found).collect_vec();

@@ -3,10 +3,10 @@
 use super::palette::{self, Rgb};
 use super::panel::{Panel, Role, Tile};
 use super::sheet::Sheet;
-use super::{heading, traces_of};
+use super::{heading, trace_of};
 use anstyle::{Color, RgbColor, Style};
-use grid_core::internal::{Figure, RecordedSearch};
-use grid_core::{Cell, Unit};
+use grid_core::Cell;
+use grid_core::internal::{Figure, RecordedSearch, Unit};
 use itertools::Itertools;
 use std::io::{self, Write};
 
@@ -54,7 +54,7 @@ fn columns(search: &RecordedSearch) -> usize {
         Figure::Boards(boards, _) => {
             boards.iter().map(|board| board.size().cols()).max().unwrap_or(0)
         }
-        _ => traces_of(search).iter().map(|trace| trace.size().cols()).max().unwrap_or(0),
+        _ => trace_of(search).map_or(0, |trace| trace.size().cols()),
     }
 }
 

@@ -55,7 +55,6 @@ proptest! {
 
 #[rstest]
 #[case::title_in_cp949([b"\xbf\xb9\xc1\xa6 1\r\n", SAMPLE.as_bytes()].concat())]
-#[case::utf_16_without_a_mark(SAMPLE.encode_utf16().flat_map(u16::to_le_bytes).collect())]
 #[case::full_width_digits(SAMPLE.replace('1', "１").into())]
 #[case::pasted_answer(format!("{SAMPLE}15\n").into())]
 #[case::mixed_line_ends(SAMPLE.replacen('\n', "\r", 2).replacen('\n', "\r\n", 2).into())]

@@ -24,13 +24,13 @@ fn sides(count: usize, goal: usize, first_line: u64, pitch: usize) -> Vec<[u64; 
     sides
 }
 
-/// The `open` cells must be on one floor and hold both ends. `patience` is how far, in cells' worth of work, the
+/// The `open` cells must be on one floor and hold both ends. `work_allowed` is how far, in cells' worth of work, the
 /// search may fall behind a cell queue at first.
 pub(crate) fn count_detours(
     tiling: Tiling,
     open: &[u64],
     [start, goal]: [Cell; 2],
-    patience: isize,
+    work_allowed: isize,
 ) -> Result<Detours, LimitError> {
     let (across, target) = (tiling.across, tiling.checked(goal));
     let cols = sides(across, goal.col(), FIRST_COL, 1);
@@ -90,7 +90,7 @@ pub(crate) fn count_detours(
             cross(tile.wrapping_sub(across), (above, col), cells << 56, upward & 1 != 0);
         }
         most_saved = saved.max(most_saved);
-        if most_saved - saved > patience + most_saved / 8 {
+        if most_saved - saved > work_allowed + most_saved / 8 {
             return Ok(Detours::GaveUp);
         }
         std::mem::swap(&mut level, &mut later);

@@ -13,12 +13,12 @@ use crate::memory::{LimitError, reserved};
 /// Past a byte a cell and 128 MiB, planes take more memory than they are worth.
 const SMALL_PLANES: (usize, usize) = (8, 1 << 24);
 
-/// `patience` is how far, in cells' worth of work, the engine may fall behind a cell queue at first.
+/// `work_allowed` is how far, in cells' worth of work, the engine may fall behind a cell queue at first.
 pub(crate) fn count_detours(
     maze: &Walls,
     start: Cell,
     breaks: usize,
-    patience: isize,
+    work_allowed: isize,
 ) -> Result<Detours, LimitError> {
     let (width, cols) = (maze.stride / 64, maze.size.cols());
     let walls = &maze.bits.words()[..maze.size.rows() * width];
@@ -46,7 +46,7 @@ pub(crate) fn count_detours(
             }
             broken += 1;
             // Giving up means starting again, so the more has been done, the more may be lost first.
-            let is_behind = most_saved - saved > patience + most_saved / 8;
+            let is_behind = most_saved - saved > work_allowed + most_saved / 8;
             if is_behind || broken > SMALL_PLANES.0 && broken * walls.len() > SMALL_PLANES.1 {
                 return Ok(Detours::GaveUp);
             }

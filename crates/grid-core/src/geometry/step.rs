@@ -23,18 +23,6 @@ impl Step {
     /// The jumps of a chess knight.
     pub const KNIGHT: [Self; 8] = Self::join(Self::new(1, 2).turns(), Self::new(2, 1).turns());
 
-    /// The steps of [`Neighbours::Four`].
-    #[deprecated(note = "write `Neighbours::Four`")]
-    pub const FOUR: [Self; 4] = SIDES;
-
-    /// The steps of [`Neighbours::Eight`].
-    #[deprecated(note = "write `Neighbours::Eight`")]
-    pub const EIGHT: [Self; 8] = SIDES_AND_CORNERS;
-
-    /// The steps of [`Neighbours::Six`].
-    #[deprecated(note = "write `Neighbours::Six`")]
-    pub const SIX: [Self; 6] = SIDES_AND_FLOORS;
-
     /// A step on one floor. Negative numbers go up and left.
     pub const fn new(down: i32, right: i32) -> Self {
         Self { floors: 0, down, right }

@@ -6,14 +6,21 @@
 use super::groups::Groups;
 use super::maze::Maze;
 use super::next::Next;
+use super::puzzle::Puzzle;
 use super::region::Region;
-use super::routes::{route_in, unit_of};
+use super::routes::route_in;
 use super::search::{Search, View};
+use super::tracing::unit_of;
 use super::wave::Wave;
+use crate::bfs::Reached;
 use crate::geometry::{Cell, Distance, Grid, Neighbours, Space, State};
 use crate::memory::LimitError;
-use crate::recording::recorder::{Background, add_map, background};
-use crate::recording::{Trace, Tree, Unit};
+use crate::recording::recorder::{
+    Background, BoardJunction, Figure, add, add_map, background, most_states_with_moves,
+};
+use crate::recording::{Junction, Trace, Tree, Unit};
+use std::collections::HashMap;
+use std::hash::Hash;
 
 impl Maze {
     pub(super) fn draw(&self, ends: [Cell; 2], breaks: usize, unit: Unit) {
@@ -51,7 +58,7 @@ impl Search<'_> {
 
     pub(super) fn draw_groups(&self, finished: &Next) {
         self.draw_over_the_grid(|_| match self.view {
-            View::InFull => Trace::of(self, Unit::Groups),
+            View::InFull => self.trace_in_full(Some(Unit::Groups), None, true),
             _ => self.trace_groups(finished),
         });
     }
@@ -177,14 +184,65 @@ impl Groups<'_> {
     pub(super) fn draw(&self) {
         let size = self.grid_size();
         add_map(self.title, size, |_| {
-            let (labels, mut numbers) = (self.label()?, std::collections::HashMap::new());
+            let (labels, mut numbers) = (self.label()?, HashMap::new());
             let mut tree = Tree::over(Space { size, layers: 1 })?;
             for (cell, label) in size.cells().filter_map(|cell| Some((cell, labels.get(cell)?))) {
                 let count = numbers.len();
                 tree.add(cell.into(), None, *numbers.entry(label).or_insert(count));
             }
-            let trace = Trace::bare(tree, Unit::Groups)?;
+            let mut trace = Trace::bare(tree, Unit::Groups)?;
+            let is_listed = |&cell: &Cell| {
+                size.cell_count() <= most_states_with_moves() && labels.get(cell).is_some()
+            };
+            for cell in size.cells().filter(is_listed) {
+                let joined = size
+                    .neighbours(cell, labels.touch)
+                    .filter(|&other| labels.get(other) == labels.get(cell));
+                let moves = joined.map(|other| (other.into(), 1)).collect();
+                trace.junctions.push(Junction {
+                    state: cell.into(),
+                    start_cost: Some(0),
+                    is_goal: false,
+                    moves,
+                });
+            }
             Ok(trace.with_walls(|cell| labels.get(cell).is_none()))
         });
+    }
+}
+
+impl<S: Clone + Eq + Hash> Puzzle<'_, S> {
+    pub(super) fn draw(&self, reached: &Reached<S>, is_goal: &dyn Fn(&S) -> bool) {
+        let Some(painter) = &self.painter else { return };
+        let route = || reached.route_to_last().iter().flatten().map(painter).collect();
+        add("", |options| match options.most_states_with_moves {
+            0 => Figure::Boards(route(), reached.route().is_some()),
+            most => Figure::AllBoards(self.all_boards(painter, is_goal, most)),
+        });
+    }
+
+    /// Empty if there are more than `most`.
+    fn all_boards(
+        &self,
+        painter: &dyn Fn(&S) -> Grid<u8>,
+        is_goal: &dyn Fn(&S) -> bool,
+        most: usize,
+    ) -> Vec<BoardJunction> {
+        let (mut states, mut boards) = (vec![self.start.clone()], Vec::new());
+        let mut positions = HashMap::from([(self.start.clone(), 0)]);
+        while let Some(state) = states.get(boards.len()).cloned() {
+            if states.len() > most {
+                return Vec::new();
+            }
+            let position_of = |next: S| {
+                *positions.entry(next.clone()).or_insert_with(|| {
+                    states.push(next);
+                    states.len() - 1
+                })
+            };
+            let moves = (self.moves)(&state).into_iter().map(position_of).collect();
+            boards.push(BoardJunction { board: painter(&state), is_goal: is_goal(&state), moves });
+        }
+        boards
     }
 }

@@ -31,7 +31,7 @@ fn moves_of(maze: &Maze, detours: Detours) -> Option<usize> {
     match detours {
         Detours::Exactly(detours) => Some(straight_moves(maze.start(), maze.goal()) + 2 * detours),
         Detours::NoRoute => None,
-        Detours::GaveUp => panic!("its patience is endless"),
+        Detours::GaveUp => panic!("it may work without end"),
     }
 }
 

@@ -40,7 +40,7 @@ enum Members<'a> {
 #[derive(Clone, Debug)]
 pub struct Labels {
     size: Size,
-    touch: Neighbours,
+    pub(super) touch: Neighbours,
     /// One more than each cell's group, which leaves 0 for "none".
     table: Vec<u32>,
     /// By entry of the table.

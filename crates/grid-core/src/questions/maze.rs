@@ -11,7 +11,8 @@ use crate::fast::{Detours, cells, jumps, toward, words};
 use crate::geometry::{Cell, Distance, Neighbours, Size, Step, Walls};
 use crate::input::{Input, Wall};
 use crate::memory::LimitError;
-use crate::recording::{Trace, Unit};
+#[cfg(not(bundled))]
+use crate::recording::Unit;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
@@ -179,13 +180,13 @@ impl Maze {
         if straight <= breaks.saturating_add(1) {
             return Ok(Some(Distance::of_moves(straight)));
         }
-        let patience = (self.size().cell_count() / 256 * (breaks.min(15) + 1)) as isize;
+        let work_allowed = (self.size().cell_count() / 256 * (breaks.min(15) + 1)) as isize;
         let detours = if self.walls.stride % 64 != 0 {
             Detours::GaveUp
         } else if goal == self.size().corners()[1] {
-            words::count_detours(&self.walls, start, breaks, patience)?
+            words::count_detours(&self.walls, start, breaks, work_allowed)?
         } else if breaks == 0 && self.size().rows() >= 8 {
-            toward::count_detours(self.open()?.tiling, &self.open()?.tiles, ends, patience)?
+            toward::count_detours(self.open()?.tiling, &self.open()?.tiles, ends, work_allowed)?
         } else {
             Detours::GaveUp
         };
@@ -201,11 +202,6 @@ impl Maze {
     /// A state's layer is the number of walls broken.
     pub fn search(&self, breaks: usize) -> Search<'_> {
         self.breaking(self.ends, breaks).drawn_in_full()
-    }
-
-    /// The trace of [`search`](Self::search), ready to draw.
-    pub fn trace(&self, breaks: usize, unit: Unit) -> Result<Trace, LimitError> {
-        Ok(Trace::of(&self.search(breaks), unit)?.with_walls(|cell| self.is_wall(cell)))
     }
 
     #[inline]

@@ -11,6 +11,8 @@ mod puzzle;
 mod region;
 mod routes;
 mod search;
+#[cfg(not(bundled))]
+mod tracing;
 mod wave;
 
 pub use groups::{Groups, Labels};

@@ -80,33 +80,4 @@ impl Next {
         self.queue.has_costs = true;
         self.queue.offer_costing(from, to, cost);
     }
-
-    /// Offers a cell as one move away, in this layer.
-    #[deprecated(note = "write `jump(cell, 1)`")]
-    #[track_caller]
-    pub fn step_to(&mut self, cell: Cell) {
-        self.jump(cell, 1);
-    }
-
-    /// Offers a state as one move away. A bare cell is in layer 0.
-    #[deprecated(note = "write `jump(to, 1)`, which keeps the layer of a bare cell")]
-    #[track_caller]
-    pub fn step(&mut self, to: impl Into<State>) {
-        self.jump(to.into(), 1);
-    }
-
-    /// Offers a state that costs nothing to reach. A bare cell is in layer 0.
-    #[deprecated(note = "write `jump(to, 0)`, which keeps the layer of a bare cell")]
-    #[track_caller]
-    pub fn free_step(&mut self, to: impl Into<State>) {
-        self.jump(to.into(), 0);
-    }
-
-    /// Offers a state at a cost.
-    #[deprecated(note = "write `jump(to, cost)`")]
-    #[track_caller]
-    pub fn pay(&mut self, to: State, cost: usize) {
-        self.queue.has_costs = true;
-        self.jump(to, cost);
-    }
 }

@@ -23,10 +23,10 @@ type Painter<'a, S> = Box<dyn Fn(&S) -> Grid<u8> + 'a>;
 /// # Ok::<(), grid_core::LimitError>(())
 /// ```
 pub struct Puzzle<'a, S> {
-    start: S,
-    moves: Moves<'a, S>,
+    pub(super) start: S,
+    pub(super) moves: Moves<'a, S>,
     most_moves: usize,
-    painter: Option<Painter<'a, S>>,
+    pub(super) painter: Option<Painter<'a, S>>,
 }
 
 impl Input<'_> {
@@ -67,24 +67,8 @@ impl<'a, S: Clone + Eq + Hash> Puzzle<'a, S> {
             true => (self.moves)(state),
             false => Vec::new(),
         };
-        let reached = bfs::search([self.start.clone()], moves, is_goal)?;
-        when_drawing!(if let Some(painter) = &self.painter {
-            use crate::recording::recorder::{Figure, add};
-            let boards = || reached.route_to_last().iter().flatten().map(painter).collect();
-            add("", |_| Figure::Boards(boards(), reached.route().is_some()));
-        });
+        let reached = bfs::search([self.start.clone()], moves, &is_goal)?;
+        when_drawing!(self.draw(&reached, &is_goal));
         Ok(reached.route())
-    }
-
-    /// As [`distance`](Self::distance), but panics at the limit on memory.
-    #[deprecated(note = "write `distance(is_goal)?`")]
-    pub fn distance_to(&self, is_goal: impl Fn(&S) -> bool) -> Option<Distance> {
-        self.distance(is_goal).unwrap_or_else(|error| panic!("{}", error))
-    }
-
-    /// As [`route`](Self::route), but panics at the limit on memory.
-    #[deprecated(note = "write `route(is_goal)?`")]
-    pub fn route_to(&self, is_goal: impl Fn(&S) -> bool) -> Option<Vec<S>> {
-        self.route(is_goal).unwrap_or_else(|error| panic!("{}", error))
     }
 }

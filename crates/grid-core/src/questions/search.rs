@@ -50,7 +50,7 @@ pub struct Search<'a> {
     pub(super) goal_rule: Option<Box<dyn Fn(State) -> bool + 'a>>,
     pub(super) titles: Titles<'a>,
     pub(super) view: View,
-    runner: Runner<'a>,
+    pub(super) runner: Runner<'a>,
 }
 
 /// What a view shows of a search.

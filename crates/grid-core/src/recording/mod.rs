@@ -5,10 +5,13 @@
 
 #[cfg(not(bundled))]
 pub(crate) mod recorder;
+#[cfg(not(bundled))]
 mod trace;
 
+#[cfg(not(bundled))]
 pub(crate) use trace::Tree;
-pub use trace::{Trace, Unit};
+#[cfg(not(bundled))]
+pub use trace::{Junction, Trace, Unit};
 
 /// Runs the statements only while a view is being recorded. This is the one way from a question to
 /// the drawing code, and the bundler cuts every call of it.

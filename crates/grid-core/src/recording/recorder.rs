@@ -3,7 +3,7 @@
 use super::trace::Trace;
 use crate::geometry::{Grid, Size, Walls};
 use crate::memory::LimitError;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 /// What a view needs, so that nothing more is traced.
@@ -15,6 +15,8 @@ pub struct RecordingOptions {
     pub wants_route: bool,
     /// The most columns that a map can be drawn with, or 0 if no map is wanted.
     pub widest: usize,
+    /// A search with at most this many states also lists all their moves. A view needs none.
+    pub most_states_with_moves: usize,
 }
 
 /// The searches of one run of a solution. From each test it keeps those with a title, or else the
@@ -46,10 +48,23 @@ pub enum Figure {
     /// The boards along a puzzle's route, and whether it has one. If not, they lead to the last
     /// state that was reached.
     Boards(Vec<Grid<u8>>, bool),
+    /// Every board of a puzzle, from its start, in place of the route if the moves are wanted.
+    AllBoards(Vec<BoardJunction>),
     /// Nothing, since the map would have this many columns.
     TooWide(usize),
     /// Nothing, since the trace would take too much memory.
     TooLarge(LimitError),
+}
+
+/// A board of a puzzle, and all that the rules say of it.
+#[derive(Debug)]
+pub struct BoardJunction {
+    /// How it is shown.
+    pub board: Grid<u8>,
+    /// Whether it solves the puzzle.
+    pub is_goal: bool,
+    /// The positions in the list of the boards that are one move away.
+    pub moves: Vec<usize>,
 }
 
 /// The grid that was read last. A `Search` knows only its moves, so it is drawn over this.
@@ -68,10 +83,18 @@ struct Recorder {
 
 thread_local!(static RECORDER: RefCell<Option<Recorder>> = const { RefCell::new(None) });
 
+// This stays in reach while the recorder is put aside.
+thread_local!(static MOST_STATES_WITH_MOVES: Cell<usize> = const { Cell::new(0) });
+
+pub(crate) fn most_states_with_moves() -> usize {
+    MOST_STATES_WITH_MOVES.with(Cell::get)
+}
+
 /// Runs `solve`, and returns its result with the searches that it ran.
 pub fn record<T>(options: RecordingOptions, solve: impl FnOnce() -> T) -> (T, Recording) {
     let recorder = Recorder { options, background: None, recording: Recording::default() };
     RECORDER.with(|slot| slot.replace(Some(recorder)));
+    MOST_STATES_WITH_MOVES.with(|most| most.set(options.most_states_with_moves));
     let result = solve();
     (result, RECORDER.with(RefCell::take).map(|done| done.recording).unwrap_or_default())
 }

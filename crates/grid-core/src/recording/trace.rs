@@ -15,22 +15,11 @@ pub enum Unit {
     Cells,
     /// What the moves cost, in a search where some cost more than others.
     Cost,
-    /// Connected groups, as in [`Search::group_sizes`](crate::Search::group_sizes): the first one found holds 1.
+    /// Connected groups. The first one found holds 1.
     Groups,
 }
 
 /// A number for every state that a search reaches, one shortest route, and what to call things.
-///
-/// ```
-/// use grid_core::{Cell, Input, Size, State, Unit, Wall};
-///
-/// let maze = Input::new("101\n111".as_bytes()).maze(Size::new(2, 3), Wall::Zero)?;
-/// let trace = maze.trace(0, Unit::Moves)?;
-/// assert_eq!(trace.number_at(State::new(Cell::new(0, 2), 0)), Some(4));
-/// assert_eq!(trace.route().count(), 4);
-/// assert!(trace.is_wall(Cell::new(0, 1)));
-/// # Ok::<(), grid_core::InputError>(())
-/// ```
 #[derive(Debug)]
 pub struct Trace {
     unit: Unit,
@@ -42,7 +31,20 @@ pub struct Trace {
     /// For each layer of the tree.
     titles: Vec<String>,
     pub(crate) layer_count: usize,
-    companion: Option<Box<Trace>>,
+    pub(crate) junctions: Vec<Junction>,
+}
+
+/// A state, and all that the search's rules say of it.
+#[derive(Debug)]
+pub struct Junction {
+    /// The state itself.
+    pub state: State,
+    /// Its distance, if it is a start.
+    pub start_cost: Option<usize>,
+    /// Whether the search may end here.
+    pub is_goal: bool,
+    /// Each state that is one move away, and what that move costs.
+    pub moves: Vec<(State, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -94,34 +96,25 @@ impl Trace {
             has_goal: false,
             titles: vec![String::new(); layers],
             layer_count: layers,
-            companion: None,
+            junctions: Vec::new(),
         })
     }
 
     /// Says which cells are walls. A route through one has broken it.
-    #[must_use]
-    pub fn with_walls(mut self, is_wall: impl Fn(Cell) -> bool) -> Self {
+    pub(crate) fn with_walls(mut self, is_wall: impl Fn(Cell) -> bool) -> Self {
         self.size().cells().for_each(|cell| self.marks[cell].wall = is_wall(cell));
         self
     }
 
     /// Labels the cells where `grid`, which must be as large, holds an ASCII letter.
-    #[must_use]
-    pub fn with_letters(mut self, grid: &Grid<u8>) -> Self {
+    pub(crate) fn with_letters(mut self, grid: &Grid<u8>) -> Self {
         self.size().cells().for_each(|cell| self.marks[cell].letter = grid[cell]);
         self
     }
 
     /// Gives each layer a title.
-    #[must_use]
-    pub fn with_titles<T: Into<String>>(self, title: impl Fn(usize) -> T) -> Self {
+    pub(crate) fn with_titles<T: Into<String>>(self, title: impl Fn(usize) -> T) -> Self {
         Self { titles: (0..self.titles.len()).map(|layer| title(layer).into()).collect(), ..self }
-    }
-
-    /// Adds a search that this one depends on, to be drawn before it.
-    #[must_use]
-    pub fn with_companion(self, companion: Self) -> Self {
-        Self { companion: Some(Box::new(companion)), ..self }
     }
 
     /// The extent of the grid.
@@ -140,13 +133,13 @@ impl Trace {
     }
 
     /// How many layers, from the first, have numbers.
-    #[doc(hidden)]
+
     pub fn traced_layers(&self) -> usize {
         self.titles.len()
     }
 
     /// The state that a shortest route to `state` comes from.
-    #[doc(hidden)]
+
     pub fn parent(&self, state: State) -> Option<State> {
         self.tree.parent(state)
     }
@@ -163,6 +156,15 @@ impl Trace {
             Unit::Moves | Unit::Days | Unit::Cost => distance.moves(),
             Unit::Cells | Unit::Groups => distance.cells(),
         })
+    }
+
+    pub(crate) fn distance_at(&self, state: State) -> Option<usize> {
+        Some(self.tree.distances.in_layer(state)?.moves())
+    }
+
+    /// Every state with its moves, if the recording asked for them and they are few enough.
+    pub fn junctions(&self) -> &[Junction] {
+        &self.junctions
     }
 
     /// A shortest route from a start to a goal, always the same one; empty if there is none.
@@ -193,11 +195,6 @@ impl Trace {
     /// The label of `cell`.
     pub fn letter(&self, cell: Cell) -> Option<char> {
         Some(char::from(self.marks_at(cell).letter)).filter(char::is_ascii_alphabetic)
-    }
-
-    /// The search that this one depends on.
-    pub fn companion(&self) -> Option<&Self> {
-        self.companion.as_deref()
     }
 
     fn marks_at(&self, cell: Cell) -> Marks {

@@ -33,33 +33,7 @@ impl Binary {
 
     /// Runs it with `input` on stdin, whatever the terminal settings of the caller.
     pub fn run(&self, args: &[&str], input: impl Into<Vec<u8>>) -> Output {
-        self.try_run(args, &input.into()).expect("the binary starts")
-    }
-
-    /// The streams are files, so that none can fill up and block.
-    fn try_run(&self, args: &[&str], input: &[u8]) -> io::Result<Output> {
-        let (mut stdin, stdout, stderr) = (tempfile()?, tempfile()?, tempfile()?);
-        stdin.write_all(input).and_then(|()| stdin.rewind())?;
-        let mut command = Command::new(self.path);
-        command.env_remove("COLUMNS").env_remove("CLICOLOR_FORCE").env_remove("RUST_BACKTRACE");
-        let mut child = command
-            .args(args)
-            .stdin(stdin)
-            .stdout(stdout.try_clone()?)
-            .stderr(stderr.try_clone()?)
-            .spawn()?;
-        let status = child.wait_timeout(PATIENCE)?;
-        child.kill().and_then(|()| child.wait())?;
-        let text = |mut file: File| {
-            let mut bytes = Vec::new();
-            file.rewind().and_then(|()| file.read_to_end(&mut bytes))?;
-            io::Result::Ok(String::from_utf8_lossy(&bytes).into_owned())
-        };
-        Ok(Output {
-            code: status.and_then(|status| status.code()),
-            stdout: text(stdout)?,
-            stderr: text(stderr)?,
-        })
+        Output::of(self.path(), args, &input.into()).expect("the binary starts")
     }
 
     /// `fixtures/<name>` of the workspace.
@@ -78,6 +52,33 @@ pub struct Output {
 }
 
 impl Output {
+    /// The streams are files, so that none can fill up and block.
+    #[doc(hidden)]
+    pub fn of(program: &Path, args: &[&str], input: &[u8]) -> io::Result<Self> {
+        let (mut stdin, stdout, stderr) = (tempfile()?, tempfile()?, tempfile()?);
+        stdin.write_all(input).and_then(|()| stdin.rewind())?;
+        let mut command = Command::new(program);
+        command.env_remove("COLUMNS").env_remove("CLICOLOR_FORCE").env_remove("RUST_BACKTRACE");
+        let mut child = command
+            .args(args)
+            .stdin(stdin)
+            .stdout(stdout.try_clone()?)
+            .stderr(stderr.try_clone()?)
+            .spawn()?;
+        let status = child.wait_timeout(PATIENCE)?;
+        child.kill().and_then(|()| child.wait())?;
+        let text = |mut file: File| {
+            let mut bytes = Vec::new();
+            file.rewind().and_then(|()| file.read_to_end(&mut bytes))?;
+            io::Result::Ok(String::from_utf8_lossy(&bytes).into_owned())
+        };
+        Ok(Self {
+            code: status.and_then(|status| status.code()),
+            stdout: text(stdout)?,
+            stderr: text(stderr)?,
+        })
+    }
+
     /// The exit code; `None` if the process was killed.
     pub fn code(&self) -> Option<i32> {
         self.code

@@ -11,17 +11,12 @@ use grid_files::{Pair, as_judged, brief, files_in, fixtures_in, labelled, text_o
 use itertools::Itertools;
 use libtest_mimic::{Completion, Trial};
 use std::path::Path;
-use std::process::ExitCode;
 
 const SHOWN_LINES: usize = 30;
 
 impl Binary {
-    /// The `main` of a problem that has no [`Oracle`](crate::Oracle). Checks every case in
-    /// `fixtures/<name>`, every input in its `refused` folder, and the example in `--help`.
-    pub fn run_fixtures(&self) -> ExitCode {
-        super::run(self.fixture_trials(None))
-    }
-
+    /// Checks every case in `fixtures/<name>`, every input in its `refused` folder, and the example
+    /// in `--help`.
     pub(super) fn fixture_trials(&self, checker: Option<Checker>) -> Vec<Trial> {
         self.trials(checker).unwrap_or_else(|error| vec![self.trial(CASE_TEST, |_| Err(error))])
     }
@@ -110,6 +105,7 @@ impl Binary {
         let ruling = match checker {
             _ if output.code() != Some(0) => Err(String::new()),
             Some(check) => check(&Attempt { input: &input, expected, actual: output.stdout() }),
+            None if is_same_json(expected, output.stdout()) => Ok(()),
             None => {
                 [expected, &tidy].contains(&output.stdout()).then_some(()).ok_or_else(String::new)
             }
@@ -145,4 +141,11 @@ fn example(help: &str) -> Option<(String, String)> {
     let (input, answer) = help.split_once("Example:\n")?.1.split_once("Answer:")?;
     let unindent = |text: &str| text.trim().lines().map(str::trim).join("\n") + "\n";
     Some((unindent(input), unindent(answer)))
+}
+
+/// A list that was pasted from a site may have white space that the solution's has not.
+fn is_same_json(expected: &str, actual: &str) -> bool {
+    let [expected, actual] =
+        [expected, actual].map(|text| serde_json::from_str::<Vec<serde_json::Value>>(text).ok());
+    expected.is_some() && expected == actual
 }

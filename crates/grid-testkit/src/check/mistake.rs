@@ -28,7 +28,8 @@ enum Solver {
 }
 
 impl Mistake {
-    /// `sentence` follows "your program seems to".
+    /// `sentence` follows "your program seems to". Our own problems give the key of one in the
+    /// catalogue, such as `mistake-break-two-walls`.
     pub const fn new(sentence: &'static str, solve: fn(&Case) -> String) -> Self {
         Self { sentence, solver: Solver::Plain(solve) }
     }
@@ -115,11 +116,5 @@ impl Oracle {
                 .then_some(Probe { is_telling: true, ..probe })
         });
         probes.take(TELLING_PROBES).collect()
-    }
-
-    /// Acts as a program that makes the mistake with this index, for tests of `stress`.
-    pub(super) fn act_out(&self, index: usize, input: &str) -> Option<String> {
-        let (mistake, case) = (self.mistakes.get(index)?, self.model()?.read_alike(input)?);
-        Some(mistake.answer(&case, &SIDES))
     }
 }

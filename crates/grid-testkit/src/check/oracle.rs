@@ -38,6 +38,7 @@ pub struct Oracle {
     pub(super) mistakes: &'static [Mistake],
     pub(super) takes_any_sides: bool,
     extremes: &'static [Extreme],
+    pub(super) pieces: &'static str,
 }
 
 impl Oracle {
@@ -53,6 +54,7 @@ impl Oracle {
             mistakes: &[],
             takes_any_sides: false,
             extremes: &[],
+            pieces: "",
         }
     }
 
@@ -92,6 +94,13 @@ impl Oracle {
     #[must_use]
     pub const fn with_extremes(self, extremes: &'static [Extreme]) -> Self {
         Self { extremes, ..self }
+    }
+
+    /// For a [`Puzzle`](grid_core::Puzzle) whose state is where one or two pieces stand, names their
+    /// symbols on its boards. Hints can then follow a learner's search, as they do on a grid.
+    #[must_use]
+    pub const fn with_pieces(self, pieces: &'static str) -> Self {
+        Self { pieces, ..self }
     }
 
     /// Also compares with the naive solver on sides around 64 and 128, where rows of bits fill a

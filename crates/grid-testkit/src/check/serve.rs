@@ -2,8 +2,8 @@
 
 use super::oracle::{Attempt, Oracle, caught};
 use crate::protocol::{REPLY_MARK, Reply, Request};
-use crate::right_table::RightTable;
-use std::io::{self, IsTerminal, Write};
+use crate::rules::Rules;
+use std::io::{self, Write};
 
 /// A solution may recurse as deeply as a judge would let it.
 const STACK_BYTES: usize = 512 << 20;
@@ -11,16 +11,12 @@ const STACK_BYTES: usize = 512 << 20;
 impl Oracle {
     #[doc(hidden)]
     pub fn serve(&self) {
-        // `cargo test -- --ignored` comes here too, with nothing to ask.
-        if io::stdin().is_terminal() {
-            return;
-        }
         let work = || {
             for line in io::stdin().lines().map_while(Result::ok) {
                 let request = serde_json::from_str(&line).expect("a request from the judge");
                 let reply = caught(|| self.reply(request)).unwrap_or_else(Reply::Panicked);
                 let reply = serde_json::to_string(&reply).expect("a reply is plain data");
-                // Rust's harness captures `println!`, but not this.
+
                 writeln!(io::stdout(), "\n{REPLY_MARK}{reply}").expect("the judge reads the reply");
             }
         };
@@ -54,8 +50,8 @@ impl Oracle {
                     }))
                 })
             }
-            Request::Tables(text) => {
-                Reply::Tables(RightTable::of_searches(|| self.solve(&text, true).is_ok()))
+            Request::Rules(text) => {
+                Reply::Rules(Rules::of_searches(self.pieces, || self.solve(&text, true).ok()))
             }
             Request::Suspect(case, answer) => Reply::Suspects(self.suspects(&case, &answer)),
         }

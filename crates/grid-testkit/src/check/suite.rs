@@ -4,12 +4,12 @@ use super::oracle::showing;
 use super::{Binary, Mistake, Oracle, Route};
 use crate::Case;
 use crate::generate::Recipe;
-use crate::protocol::SERVE_ARGS;
+use crate::protocol::SERVE_FLAG;
 use grid_files::{as_judged, fixtures_in, text_of};
 use itertools::{Itertools, iproduct};
 use libtest_mimic::Trial;
+use std::env;
 use std::process::ExitCode;
-use std::{env, io};
 
 /// So many inputs with no side over each length.
 const SCALES: [(usize, u64); 4] = [(4, 300), (8, 200), (20, 60), (45, 20)];
@@ -19,24 +19,10 @@ type Test = Box<dyn FnOnce() + Send>;
 impl Oracle {
     #[doc(hidden)]
     pub fn run_suite(&self, binary: &Binary, further: &[(&str, fn())]) -> ExitCode {
-        match &env::args().skip(1).collect_vec()[..] {
-            args if args == SERVE_ARGS => self.serve(),
-            [flag] if flag == "--mistakes" => {
-                self.mistakes.iter().for_each(|mistake| println!("{}", mistake.sentence))
-            }
-            [flag, index] if flag == "--mistake" => {
-                let input = io::read_to_string(io::stdin()).expect("an input");
-                println!(
-                    "{}",
-                    index
-                        .parse()
-                        .ok()
-                        .and_then(|index| self.act_out(index, &input))
-                        .expect("a mistake and a legal input")
-                );
-            }
-            _ => return self.run_tests(binary, further),
+        if env::args().nth(1).is_none_or(|argument| argument != SERVE_FLAG) {
+            return self.run_tests(binary, further);
         }
+        self.serve();
         ExitCode::SUCCESS
     }
 
@@ -54,11 +40,6 @@ impl Oracle {
             panic.location().into_iter().for_each(|at| eprintln!("a panic at {at}"))
         }));
         super::run(trials)
-    }
-
-    #[doc(hidden)]
-    pub fn check(&self, binary: &Binary) {
-        self.tests(binary).into_iter().for_each(|(_, test)| test());
     }
 
     fn tests(&self, binary: &Binary) -> Vec<(String, Test)> {
@@ -102,7 +83,7 @@ impl Oracle {
         for mistake in self.mistakes {
             let fixtures = fixtures.clone();
             add(
-                &format!("a fixture defeats those who {}", mistake.sentence),
+                &format!("a fixture defeats: {}", mistake.sentence),
                 Box::new(move || oracle.defeats(mistake, &fixtures)),
             );
         }

@@ -102,7 +102,6 @@ impl Recipe {
         matches!(self.scale, Scale::Largest(_)).then_some(Self { longest_side: Some(side), ..self })
     }
 
-    #[cfg(feature = "harness")]
     pub(crate) fn with_sides(sides: [usize; 2], index: u64) -> Self {
         Self::new(0, index, Scale::Sides(sides))
     }

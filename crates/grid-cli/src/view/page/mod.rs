@@ -4,11 +4,11 @@ mod pack;
 
 use super::panel::Slice;
 use super::sheet::{reached_layers, slice_title};
-use super::{ViewArgs, heading, traces_of};
+use super::{ViewArgs, heading, trace_of};
 use crate::Program;
 use anyhow::Result;
-use grid_core::internal::{Figure, RecordedSearch};
-use grid_core::{Cell, Grid, Trace, Unit};
+use grid_core::internal::{Figure, RecordedSearch, Trace, Unit};
+use grid_core::{Cell, Grid};
 use itertools::{Itertools, iproduct};
 use jzon::{JsonValue, object};
 
@@ -30,9 +30,9 @@ pub struct About<'a> {
 
 /// The data is the `PageData` of `search.js`.
 pub fn html(about: About, searches: &[RecordedSearch], args: &ViewArgs) -> Result<String> {
-    let figures = searches.iter().flat_map(|search| match &search.figure {
-        Figure::Boards(boards, is_solved) => vec![puzzle(search, boards, *is_solved)],
-        _ => traces_of(search).into_iter().map(|trace| map(search, trace)).collect(),
+    let figures = searches.iter().filter_map(|search| match &search.figure {
+        Figure::Boards(boards, is_solved) => Some(puzzle(search, boards, *is_solved)),
+        _ => trace_of(search).map(|trace| map(search, trace)),
     });
     let report = args.report.as_ref().map(std::fs::read_to_string).transpose()?;
     let data = object! {

@@ -4,7 +4,8 @@
 //! much its number is greater. A search has few kinds of move, so that deflates to a few bits.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use grid_core::{State, Trace};
+use grid_core::State;
+use grid_core::internal::Trace;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 

@@ -1,0 +1,42 @@
+//! Programs' output, as judges compare it and as people are shown it.
+
+const SHOWN_CHARACTERS: usize = 200;
+
+/// `output` without the white space at the end of each line and of the whole.
+pub fn as_judged(output: &str) -> String {
+    output.trim_ascii_end().lines().map(str::trim_ascii_end).collect::<Vec<_>>().join("\n")
+}
+
+/// Whether two outputs are alike to a judge, for which a space is as good as a line break.
+pub fn has_same_words(expected: &str, actual: &str) -> bool {
+    expected.trim_ascii_end() == actual.trim_ascii_end()
+        || expected.split_ascii_whitespace().eq(actual.split_ascii_whitespace())
+}
+
+/// Up to `count` lines of a text, each cut short. A control character is written out, as `\x1b`.
+pub fn brief(text: &str, count: usize) -> String {
+    let clip = |line: &str| -> String {
+        let shown = line.chars().take(SHOWN_CHARACTERS);
+        let shown = shown.chain(line.chars().nth(SHOWN_CHARACTERS).map(|_| '…'));
+        shown
+            .map(|c| {
+                if c.is_control() && c != '\t' {
+                    format!("\\x{:02x}", u32::from(c))
+                } else {
+                    c.into()
+                }
+            })
+            .collect()
+    };
+    let mut lines = text.lines();
+    let mut shown: Vec<String> = lines.by_ref().take(count).map(clip).collect();
+    shown.extend(lines.next().map(|_| "…".to_owned()));
+    shown.join("\n")
+}
+
+/// `text` after `label`, with its further lines under its first.
+pub fn labelled(label: &str, text: &str) -> String {
+    const WIDTH: usize = 10;
+    let text = if text.is_empty() { "(nothing)" } else { text };
+    format!("{:WIDTH$}{}", format!("{label}: "), text.replace('\n', &format!("\n{:WIDTH$}", "")))
+}

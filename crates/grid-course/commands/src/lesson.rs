@@ -1,0 +1,177 @@
+//! `lesson`, `hint` and `solution`, each of which gives away more than the one before.
+
+use crate::catalog::Catalog;
+use crate::markdown::render;
+use crate::practice::{has_passed, statement};
+use crate::screen::Screen;
+use anyhow::{Context, Result};
+use grid_files::{files_in, replace, text_of};
+use grid_judge::language::Language;
+use grid_judge::practice::cannot_write;
+use grid_judge::problem::Problem;
+use std::fs;
+use std::io::{self, IsTerminal};
+
+/// In a problem's practice folder, this file holds the number of hints that have been shown.
+const HINTS_SHOWN: &str = ".hints-shown";
+
+#[derive(clap::Args)]
+pub struct LessonArgs {
+    /// A problem: its name, its number, or its place in `list`. Or a chapter, such as `languages`
+    pub name: String,
+
+    /// Show the code in python, java or c++ [default: the language that you practise in]
+    #[arg(long, value_name = "NAME")]
+    pub language: Option<&'static Language>,
+}
+
+#[derive(clap::Args)]
+pub struct HintArgs {
+    /// The problem: its name, its number, or its place in `list`
+    pub name: String,
+}
+
+#[derive(clap::Args)]
+pub struct SolutionArgs {
+    /// The problem: its name, its number, or its place in `list`
+    pub name: String,
+
+    /// Show the program in python, java, c++ or rust [default: the language that you practise in]
+    #[arg(long, value_name = "NAME")]
+    pub language: Option<&'static Language>,
+
+    /// Do not ask first, even if you have not passed yet
+    #[arg(long)]
+    pub yes: bool,
+}
+
+/// The sections of a `lesson.md`. Those whose heading starts with "Hint" are its hints.
+struct Lesson {
+    hints: Vec<String>,
+    ending: String,
+}
+
+impl Lesson {
+    fn of(problem: &dyn Problem) -> Option<Self> {
+        let text = format!("\n{}", problem.file("lesson.md")?);
+        let sections = text.split("\n## ").skip(1).map(|section| format!("## {section}"));
+        let (hints, rest): (Vec<_>, Vec<_>) =
+            sections.partition(|text| text.starts_with("## Hint"));
+        Some(Self { hints, ending: rest.join("\n") })
+    }
+}
+
+fn say_it_has_no_lesson(screen: &dyn Screen, problem: &dyn Problem) {
+    screen.say(&words!("no-lesson", name = problem.manifest().name));
+}
+
+/// The language of the learner's latest file: for this problem if there is one, and else for any.
+fn usual_language(catalog: &dyn Catalog, problem: &dyn Problem) -> &'static Language {
+    let latest_among = |problems: Vec<&dyn Problem>| {
+        let folders =
+            problems.into_iter().filter_map(|problem| catalog.practice_folder(problem).ok());
+        let files =
+            folders.flat_map(|folder| files_in(&folder, 1).unwrap_or_default().into_values());
+        let dated = files.filter_map(|file| {
+            Some((file.metadata().ok()?.modified().ok()?, Language::of_file(&file)?))
+        });
+        dated.max_by_key(|&(saved, _)| saved).map(|(_, language)| language)
+    };
+    (catalog.chosen_language(problem).ok().flatten())
+        .or_else(|| latest_among(vec![problem]))
+        .or_else(|| latest_among(catalog.problems()))
+        .unwrap_or(Language::named("python"))
+}
+
+pub fn lesson(catalog: &dyn Catalog, screen: &dyn Screen, args: LessonArgs) -> Result<()> {
+    let show = |chapter: &str, problem: &dyn Problem| {
+        let language = args.language.unwrap_or_else(|| usual_language(catalog, problem));
+        screen.say(&format!("{}\n", render(chapter, language, catalog.invocation())));
+    };
+    let problem = catalog.problem(&args.name);
+    if let (Err(_), Some(chapter), Some(&first)) =
+        (&problem, catalog.chapter(&args.name), catalog.problems().first())
+    {
+        show(&chapter, first);
+        return Ok(());
+    }
+    let (problem, invocation) = (problem?, catalog.invocation());
+    if let Some(chapter) =
+        problem.manifest().chapter.as_ref().and_then(|name| catalog.chapter(name))
+    {
+        show(&chapter, problem);
+        screen.say(&format!("{}\n", words!("now-try-it")));
+    }
+    screen.say(&format!("{}\n", statement(problem)));
+    match Lesson::of(problem) {
+        Some(_) => screen.explain(&words!(
+            "if-you-get-stuck",
+            invocation = invocation,
+            name = problem.manifest().name
+        )),
+        None => say_it_has_no_lesson(screen, problem),
+    }
+    Ok(())
+}
+
+pub fn hint(catalog: &dyn Catalog, screen: &dyn Screen, args: HintArgs) -> Result<()> {
+    let problem = catalog.problem(&args.name)?;
+    let Some(Lesson { hints, .. }) = Lesson::of(problem) else {
+        say_it_has_no_lesson(screen, problem);
+        return Ok(());
+    };
+    let folder = catalog.practice_folder(problem)?;
+    let record = folder.join(HINTS_SHOWN);
+    let before = fs::read(&record).ok().and_then(|bytes| text_of(&bytes).trim().parse().ok());
+    let count = before.unwrap_or(0_usize).saturating_add(1).min(hints.len());
+    fs::create_dir_all(&folder)
+        .and_then(|()| replace(&record, format!("{count}\n").as_bytes()))
+        .with_context(|| cannot_write(&record))?;
+
+    let (invocation, name) = (catalog.invocation(), &problem.manifest().name);
+    screen.say(&format!(
+        "{}\n",
+        render(&hints[..count].join("\n"), Language::named("python"), invocation)
+    ));
+    screen.explain(&match count < hints.len() {
+        true => words!("more-hints", number = count, count = hints.len()),
+        false => words!("no-more-hints", invocation = invocation, name = name),
+    });
+    Ok(())
+}
+
+pub fn solution(catalog: &dyn Catalog, screen: &dyn Screen, args: SolutionArgs) -> Result<()> {
+    let problem = catalog.problem(&args.name)?;
+    let (invocation, name) = (catalog.invocation(), &problem.manifest().name);
+    let Some(lesson) = Lesson::of(problem) else {
+        say_it_has_no_lesson(screen, problem);
+        return Ok(());
+    };
+    if !args.yes && !has_passed(catalog, problem) && io::stdin().is_terminal() {
+        screen.remark(&words!("show-solution-anyway", name = name));
+        let reply = io::stdin().lines().next().transpose()?.unwrap_or_default();
+        if !reply.trim().to_lowercase().starts_with('y') {
+            screen.say(&words!("a-hint-gives-less-away", invocation = invocation, name = name));
+            return Ok(());
+        }
+    }
+    let wanted = args.language.unwrap_or_else(|| usual_language(catalog, problem));
+    screen.say(&format!("{}\n", render(&lesson.ending, wanted, invocation)));
+    let plain = |language: &'static Language| {
+        Some((language, problem.file(&format!("plain/{}", language.file_name()))?))
+    };
+    let Some((language, text)) = plain(wanted).or_else(|| plain(wanted.nearest_in_chapters()))
+    else {
+        screen.say(&words!("no-plain-program", language = wanted.name));
+        return Ok(());
+    };
+    if language != wanted {
+        screen.explain(&words!(
+            "plain-program-in-other-language",
+            wanted = wanted.name,
+            language = language.name
+        ));
+    }
+    screen.say(&format!("{}:\n\n{}", language.file_name(), text.trim_end()));
+    Ok(())
+}

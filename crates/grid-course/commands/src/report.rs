@@ -1,0 +1,229 @@
+//! What `judge` and `stress` have to tell: in the terminal as it comes, or at the end as JSON.
+
+use crate::Session;
+use crate::catalog::Catalog;
+use crate::screen::{Silent, wrapped};
+use anyhow::Result;
+use grid_files::{brief, labelled};
+use grid_judge::explain::Explanation;
+use grid_judge::finding::Note;
+use grid_judge::program::Program;
+use grid_judge::stress::{Tally, Trial};
+use grid_words::code_of;
+use itertools::Itertools;
+use serde::Serialize;
+
+/// A longer input would bury the verdicts.
+const SHOWN_LINES: usize = 25;
+const SHOWN_BYTES: usize = 1000;
+
+pub struct Report<'a> {
+    pub session: &'a Session<'a>,
+    data: Data,
+}
+
+/// What `--json` prints. `docs/judge.md` describes it.
+#[derive(Default, Serialize)]
+struct Data {
+    verdict: Option<String>,
+    cases: Vec<CaseData>,
+    findings: Vec<FindingData>,
+    #[serde(flatten)]
+    hunt: Option<HuntData>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counterexample: Option<ExampleData>,
+}
+
+#[derive(Serialize)]
+struct CaseData {
+    name: String,
+    verdict: String,
+    time_ms: f64,
+    memory_mb: f64,
+}
+
+#[derive(Serialize)]
+struct FindingData {
+    kind: &'static str,
+    code: String,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct HuntData {
+    seed: u64,
+    inputs: usize,
+    is_complete: bool,
+}
+
+#[derive(Serialize)]
+struct ExampleData {
+    input: String,
+    expected: Option<String>,
+    actual: String,
+}
+
+fn verdict_of(trial: &Trial) -> String {
+    trial.verdict().map_or("AC".to_owned(), |verdict| verdict.to_string())
+}
+
+impl FindingData {
+    fn new(kind: &'static str, code: String, message: String) -> Self {
+        Self { kind, code, message, file: None, line: None }
+    }
+}
+
+impl Report<'_> {
+    /// `work` returns whether nothing failed.
+    pub fn make(
+        session: &Session,
+        is_json: bool,
+        work: impl FnOnce(&mut Report) -> Result<bool>,
+    ) -> Result<bool> {
+        let silent = Session { screen: &Silent, ..*session };
+        let mut report =
+            Report { session: if is_json { &silent } else { session }, data: Data::default() };
+        let (outcome, mut data) = (work(&mut report), report.data);
+        match &outcome {
+            Ok(_) => drop(data.verdict.get_or_insert("AC".to_owned())),
+            Err(error) => {
+                let note = error.downcast_ref::<Note>();
+                data.verdict =
+                    matches!(note, Some(Note::CompileError { .. })).then(|| "CE".to_owned());
+                data.findings.insert(
+                    0,
+                    FindingData::new(
+                        "error",
+                        note.map_or("error".to_owned(), code_of),
+                        format!("{error:#}"),
+                    ),
+                );
+            }
+        }
+        if is_json {
+            session.screen.say(&serde_json::to_string(&data)?);
+        }
+        outcome
+    }
+
+    /// A row for one case. The first failure of each kind is also shown in full.
+    pub fn case(&mut self, trial: &Trial, width: usize, is_in_full: bool) {
+        let (screen, run, verdict) = (self.session.screen, &trial.run, verdict_of(trial));
+        let (time_ms, memory_mb) = (
+            run.report.time.as_secs_f64() * 1e3,
+            run.report.peak_bytes as f64 / f64::from(1 << 20),
+        );
+        let remark = trial.fault.as_ref().map(|fault| match is_in_full {
+            true => fault.verdict().spelt_out(),
+            false => fault.summary(run, trial.expected()),
+        });
+        screen.say(
+            format!(
+                "{:width$}  {verdict:3} {time_ms:7.0} ms {memory_mb:7.1} MB  {}",
+                trial.name,
+                remark.unwrap_or_default()
+            )
+            .trim_end(),
+        );
+        if trial.fault.is_some() {
+            self.data.verdict.get_or_insert(verdict.clone());
+        }
+        if trial.fault.is_some() && is_in_full {
+            let input = Some(trial.case.text())
+                .filter(|input| input.len() <= SHOWN_BYTES && input.lines().count() <= SHOWN_LINES);
+            let input =
+                input.map(|input| labelled(&words!("label-input"), &brief(&input, SHOWN_LINES)));
+            input
+                .into_iter()
+                .chain([trial.account()])
+                .for_each(|part| screen.say(&textwrap::indent(&part, "    ")));
+        }
+        self.data.cases.push(CaseData { name: trial.name.clone(), verdict, time_ms, memory_mb });
+    }
+
+    pub fn hunted(&mut self, seed: u64, tally: &Tally) {
+        self.data.hunt =
+            Some(HuntData { seed, inputs: tally.passed, is_complete: tally.untried == 0 });
+    }
+
+    pub fn counterexample(&mut self, trial: &Trial) {
+        self.data.verdict.get_or_insert(verdict_of(trial));
+        self.data.counterexample = Some(ExampleData {
+            input: trial.case.text(),
+            expected: trial.expected.clone(),
+            actual: trial.run.stdout.clone(),
+        });
+    }
+
+    pub fn notes(&mut self, notes: impl IntoIterator<Item = Note>) {
+        for note in notes {
+            self.session.screen.remark(&wrapped(&words!("note", note = note), "      "));
+            self.data.findings.push(FindingData::new("note", code_of(&note), note.to_string()));
+        }
+    }
+
+    /// A warning is worth reading only beside a failure.
+    pub fn warnings(&mut self, program: &Program) {
+        if !program.warnings().is_empty() {
+            self.session.screen.say(&format!("\n{}", words!("compiler-warned")));
+        }
+        for warning in program.warnings() {
+            self.session.screen.say(&format!("    {warning}"));
+            let note = Note::CompilerWarning { warning: warning.clone() };
+            self.data.findings.push(FindingData::new("note", code_of(&note), note.to_string()));
+        }
+    }
+
+    pub fn explanation(&mut self, explanation: &Explanation) {
+        let screen = self.session.screen;
+        if let Some(printed) = &explanation.printed {
+            screen
+                .say(&format!("\n{}\n{printed}", wrapped(&words!("printed-without-a-buffer"), "")));
+        }
+        if let Some(example) = &explanation.example {
+            let input = labelled(&words!("label-input"), &brief(&example.case.text(), SHOWN_LINES));
+            screen.say(&format!(
+                "\n{}",
+                words!("another-input", has_hints = !explanation.hints.is_empty())
+            ));
+            screen.say(&textwrap::indent(&format!("{input}\n{}", example.answers()), "    "));
+            self.counterexample(example);
+        }
+        let hints = explanation.hints.iter().map(|hint| {
+            let (place, message) = (hint.lines.first(), hint.message());
+            let text = format!(
+                "\n{}\n{}",
+                wrapped(&words!("hint", hint = message), "      "),
+                textwrap::indent(&hint.block(), "      ")
+            );
+            screen.say(text.trim_end());
+            let finding = FindingData::new("hint", code_of(&hint.finding), message);
+            FindingData {
+                file: place.map(|at| at.file.clone()),
+                line: place.map(|at| at.line),
+                ..finding
+            }
+        });
+        self.data.findings.splice(0..0, hints.collect_vec());
+        chapters(self.session.catalog, explanation)
+            .for_each(|line| screen.say(&format!("\n{line}")));
+        self.notes(explanation.notes.clone());
+    }
+}
+
+/// Where to read about what the first hint says.
+pub fn chapters(
+    catalog: &dyn Catalog,
+    explanation: &Explanation,
+) -> impl Iterator<Item = String> + use<> {
+    let chapter = explanation.hints.iter().find_map(|hint| hint.chapter.as_ref());
+    chapter
+        .map(|chapter| {
+            words!("read-about-it", invocation = catalog.invocation(), chapter = chapter)
+        })
+        .into_iter()
+}

@@ -1,0 +1,112 @@
+//! A failed run, laid out for a person.
+
+use crate::difference::{difference, in_short};
+use crate::run::{Fault, Run};
+use grid_files::{brief, labelled};
+use grid_words::render;
+use itertools::Itertools;
+
+const SHOWN_LINES: usize = 8;
+
+impl Fault {
+    /// In one line.
+    pub fn summary(&self, run: &Run, expected: &str) -> String {
+        match self {
+            Self::WrongAnswer => in_short(expected, &run.stdout),
+            _ => brief(render(self).lines().next().unwrap_or_default(), 1),
+        }
+    }
+
+    /// In full, with what the program printed.
+    pub fn account(&self, run: &Run, expected: &str) -> String {
+        let debug_output = run.printed().filter(|_| !run.debug_output.trim().is_empty());
+        let answers = match self {
+            Self::WrongAnswer => difference(expected, &run.stdout),
+            Self::Refused { reason } => {
+                let parts = [
+                    (words!("label-actual"), &*run.stdout),
+                    (words!("label-checker"), reason),
+                    (words!("label-one-answer"), expected),
+                ];
+                parts
+                    .map(|(label, text)| {
+                        labelled_or_nothing(&label, &brief(text.trim_end(), SHOWN_LINES))
+                    })
+                    .join("\n")
+            }
+            _ => {
+                return [render(self)]
+                    .into_iter()
+                    .chain(run.complaint())
+                    .chain(run.printed())
+                    .join("\n");
+            }
+        };
+        match run.has_dead_thread() {
+            true => [words!("thread-crashed")]
+                .into_iter()
+                .chain(run.complaint())
+                .chain([answers])
+                .chain(debug_output)
+                .join("\n"),
+            false => [answers].into_iter().chain(debug_output).chain(run.complaint()).join("\n"),
+        }
+    }
+}
+
+pub fn labelled_or_nothing(label: &str, text: &str) -> String {
+    if text.is_empty() {
+        labelled(label, &words!("nothing-printed"))
+    } else {
+        labelled(label, text)
+    }
+}
+
+impl Run {
+    /// The start and the end of what it printed, if it printed anything.
+    pub fn printed(&self) -> Option<String> {
+        let text =
+            if self.debug_output.is_empty() { &self.stdout } else { &self.debug_output }.trim_end();
+        let mut shown = text.lines().take(SHOWN_LINES).collect_vec();
+        if text.lines().nth(SHOWN_LINES).is_some() {
+            shown.truncate(SHOWN_LINES / 2);
+            shown.push("…");
+            shown.extend(text.lines().rev().take(SHOWN_LINES / 2).collect_vec().into_iter().rev());
+        }
+        (!text.is_empty())
+            .then(|| labelled(&words!("label-printed"), &brief(&shown.join("\n"), usize::MAX)))
+    }
+
+    /// The lines of stderr, without the options that a JVM announces and without most of a long stack.
+    pub fn stderr_lines(&self) -> Vec<&str> {
+        let lines = self
+            .stderr
+            .trim()
+            .lines()
+            .filter(|line| !line.trim_start_matches("NOTE: ").starts_with("Picked up "));
+        // After its stack, AddressSanitizer goes on with pages about its own memory.
+        let lines =
+            lines.take_while_inclusive(|line| !line.starts_with("SUMMARY: AddressSanitizer"));
+        let lines = lines.filter(|line| {
+            !self.stderr.contains("SUMMARY: AddressSanitizer")
+                || line.contains("AddressSanitizer: ")
+        });
+        let stretches = lines.chunk_by(|line| line.trim_start().starts_with("at "));
+        stretches
+            .into_iter()
+            .flat_map(|(is_stack, lines)| lines.take(if is_stack { 3 } else { usize::MAX }))
+            .collect()
+    }
+
+    /// The end of stderr, if there is any.
+    pub fn complaint(&self) -> Option<String> {
+        let lines = self.stderr_lines();
+        let skipped = lines.len().saturating_sub(SHOWN_LINES + 4);
+        let end = (skipped > 0)
+            .then_some("…")
+            .into_iter()
+            .chain(lines[skipped..].iter().copied())
+            .join("\n");
+        (!lines.is_empty()).then(|| labelled("stderr", &brief(&end, usize::MAX)))
+    }
+}

@@ -1,0 +1,136 @@
+//! The cases that a program is judged on.
+
+use crate::finding::Note;
+use crate::worker::{Solved, Worker};
+use anyhow::{Result, anyhow, bail, ensure};
+use grid_files::{Pair, as_judged, text_of};
+use grid_problem::function::Function;
+use grid_testkit::internal::Recipe;
+use itertools::Itertools;
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+
+#[derive(Clone)]
+pub struct TestCase {
+    pub name: String,
+    pub input: String,
+    pub expected: String,
+    /// How the generator made it, if it did.
+    pub recipe: Option<Recipe>,
+}
+
+impl TestCase {
+    /// The pair as a judge would have it: in UTF-8, with `\n` after each line.
+    pub fn read(pair: &Pair) -> Result<Self> {
+        let (input, expected) = pair.read()?;
+        Ok(Self::new(&pair.name, &input, expected))
+    }
+
+    pub fn new(name: &str, input: &[u8], expected: String) -> Self {
+        let mut input = text_of(input);
+        if !input.is_empty() && !input.ends_with('\n') {
+            input.push('\n');
+        }
+        Self { name: name.to_owned(), input, expected, recipe: None }
+    }
+
+    /// The same as a function's caller takes it. It may have been pasted from the site, with several tests.
+    pub fn for_function(self, function: &Function) -> Result<Vec<Self>> {
+        let inputs = function
+            .tests_in(&self.input)
+            .map_err(|reason| anyhow!(words!("bad-case", name = self.name, reason = reason)))?;
+        let answers = Function::answers_in(&self.expected);
+        ensure!(
+            answers.len() == inputs.len(),
+            words!(
+                "answers-do-not-match",
+                name = self.name,
+                tests = inputs.len(),
+                answers = answers.len()
+            )
+        );
+        let name = |number: usize| {
+            if inputs.len() == 1 { self.name.clone() } else { format!("{}#{number}", self.name) }
+        };
+        let tests = inputs.iter().cloned().zip(answers).zip(1..);
+        Ok(tests
+            .map(|((input, expected), number)| Self {
+                name: name(number),
+                input,
+                expected,
+                recipe: None,
+            })
+            .collect())
+    }
+}
+
+/// Keeps the cases that the statement allows, in its exact layout where that is known.
+pub fn only_legal(worker: &mut Worker, cases: Vec<TestCase>) -> Result<(Vec<TestCase>, Vec<Note>)> {
+    let (mut legal, mut left_out) = (Vec::new(), Vec::new());
+    for mut case in cases {
+        // A solution that crashes, or is not yet written, has no opinion.
+        if let Some(Solved::Refused(refusal)) = worker.solve(&case.input, true)? {
+            let reason = refusal.message.lines().next().unwrap_or_default().to_owned();
+            left_out.push(Note::LeftOut { name: case.name, reason });
+            continue;
+        }
+        // Trusted only if it changes nothing but white space, as a generator may be unfinished.
+        let exact = worker.read(&case.input)?.map(|read| read.text());
+        let bare = |text: &str| text.split_whitespace().collect::<String>();
+        let exact = exact.filter(|exact| {
+            as_judged(exact) != as_judged(&case.input) && bare(exact) == bare(&case.input)
+        });
+        case.input = exact.unwrap_or(case.input);
+        legal.push(case);
+    }
+    ensure!(!legal.is_empty(), "{}\n{}", words!("no-legal-case"), left_out.iter().join("\n"));
+    Ok((legal, left_out))
+}
+
+/// The largest and slowest legal inputs. Each is made only when it is wanted, since a program that
+/// fails early never sees them.
+pub struct HardestCases {
+    recipes: std::vec::IntoIter<(String, Recipe)>,
+    /// Fingerprints, since a generator that draws no terrain may make the same input each time.
+    made: HashSet<u64>,
+}
+
+impl HardestCases {
+    /// So many `small` generated inputs come before them. There are none without a generator.
+    pub fn of(worker: &mut Worker, small: u64) -> Result<Self> {
+        let hardest = worker.hardest()?;
+        let small = (0..small).filter(|_| !hardest.is_empty());
+        let small =
+            small.map(|index| (format!("generated-{}", index + 1), Recipe::small(1, index)));
+        let recipes = small.collect_vec().into_iter().chain(hardest).collect_vec();
+        Ok(Self { recipes: recipes.into_iter(), made: HashSet::new() })
+    }
+
+    /// The names of those that are still to come.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.recipes.as_slice().iter().map(|(name, _)| name.as_str())
+    }
+
+    /// The next one, with our solution's answer.
+    pub fn next(&mut self, worker: &mut Worker) -> Result<Option<TestCase>> {
+        for (name, recipe) in self.recipes.by_ref() {
+            let Some(input) = worker.generate(recipe)?.map(|case| case.text()) else { break };
+            if !self.made.insert(self.made.hasher().hash_one(&input)) {
+                continue;
+            }
+            match worker.solve(&input, true)? {
+                Some(Solved::Answer(expected)) => {
+                    return Ok(Some(TestCase { name, input, expected, recipe: Some(recipe) }));
+                }
+                Some(Solved::Refused(refusal)) if !refusal.is_broken_promise => {
+                    bail!("our solution refuses the generated case {name}: {}", refusal.message)
+                }
+                Some(Solved::Crashed(message)) => {
+                    bail!("our solution has no answer for the generated case {name}: {message}")
+                }
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+}

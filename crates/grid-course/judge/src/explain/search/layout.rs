@@ -1,0 +1,224 @@
+//! Which numbers of an entry say where it is. Each way to read them is tried against the rules.
+
+use super::entries::{Entry, Taker};
+use super::graph::{Graph, Shift, shift};
+use grid_testkit::internal::Place;
+use itertools::{Itertools, iproduct};
+use std::collections::{HashMap, HashSet};
+
+/// So many steps are looked at to choose a layout.
+const STEPS: usize = 150;
+const STARTS: usize = 30;
+const MOST_FIELDS: usize = 7;
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// The coordinates of a [`Place`] that this problem uses.
+    axes: Vec<usize>,
+    form: Form,
+    /// What the first row and the first column are called: 0, or more in a padded grid.
+    origin: i64,
+}
+
+#[derive(Clone, Debug)]
+enum Form {
+    /// For each axis, the position of its number.
+    Apart(Vec<usize>),
+    /// One number is `row * width + column`.
+    Packed { field: usize, width: Width },
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Width {
+    ColumnsAnd(i64),
+    Fixed(i64),
+}
+
+impl Width {
+    fn of(self, columns: i64) -> i64 {
+        match self {
+            Self::ColumnsAnd(padding) => columns + padding,
+            Self::Fixed(width) => width,
+        }
+    }
+}
+
+impl Layout {
+    pub fn place(&self, numbers: &[i64], columns: i64) -> Option<Place> {
+        let mut place = [0; 4];
+        for (&axis, number) in self.axes.iter().zip(self.indices(numbers, columns)?) {
+            place[axis] = number.saturating_sub(self.origin);
+        }
+        Some(place)
+    }
+
+    /// The program's own coordinates of an entry, in the order of the axes.
+    pub fn indices(&self, numbers: &[i64], columns: i64) -> Option<Vec<i64>> {
+        match self.form {
+            Form::Apart(ref fields) => {
+                fields.iter().map(|&field| numbers.get(field).copied()).collect()
+            }
+            Form::Packed { field, width } => {
+                let width = width.of(columns);
+                numbers
+                    .get(field)
+                    .map(|number| vec![number.div_euclid(width), number.rem_euclid(width)])
+            }
+        }
+    }
+
+    /// The numbers that an entry at this place would have.
+    pub fn numbers(&self, place: Place, columns: i64) -> Vec<i64> {
+        let (mut numbers, indices) =
+            (vec![0; MOST_FIELDS], self.axes.iter().map(|&axis| place[axis] + self.origin));
+        match self.form {
+            Form::Apart(ref fields) => {
+                fields.iter().zip(indices).for_each(|(&field, index)| numbers[field] = index)
+            }
+            Form::Packed { field, width } => {
+                numbers[field] = indices.fold(0, |packed, index| packed * width.of(columns) + index)
+            }
+        }
+        numbers
+    }
+
+    pub fn uses(&self, field: usize) -> bool {
+        match &self.form {
+            Form::Apart(fields) => fields.contains(&field),
+            Form::Packed { field: own, .. } => *own == field,
+        }
+    }
+
+    /// Every way to read entries of so many numbers. `constants` are the numbers of the source.
+    pub fn all(fields: usize, axes: &[usize], constants: &[i64]) -> Vec<Self> {
+        let apart = (0..fields.min(MOST_FIELDS)).permutations(axes.len()).map(Form::Apart);
+        let widths =
+            (0..=2).map(Width::ColumnsAnd).chain(constants.iter().copied().map(Width::Fixed));
+        let packed = iproduct!(0..fields.min(3), widths).filter(|_| axes.len() == 2);
+        let forms = apart.chain(packed.map(|(field, width)| Form::Packed { field, width }));
+        iproduct!(0..=1, forms)
+            .map(|(origin, form)| Self { axes: axes.to_vec(), form, origin })
+            .collect()
+    }
+}
+
+/// The coordinates that differ between any two states of these searches.
+pub fn axes_of<'a>(graphs: impl Iterator<Item = &'a Graph> + Clone) -> Vec<usize> {
+    let is_used = |&axis: &usize| {
+        graphs.clone().any(|graph| graph.states().any(|state| graph.place(state)[axis] != 0))
+    };
+    (0..4).filter(is_used).collect()
+}
+
+/// One step of the program, or one start, with the rules of its input.
+struct Specimen<'a> {
+    from: Option<&'a [i64]>,
+    to: &'a [i64],
+    graphs: &'a [Graph],
+}
+
+/// The layout of each taker whose entries are states of the search.
+pub fn decode(runs: &[(&[Entry], &[Graph])], constants: &[i64]) -> HashMap<Taker, Layout> {
+    let graphs = runs.iter().flat_map(|(_, graphs)| graphs.iter());
+    let axes = axes_of(graphs.clone());
+    let shifts = graphs.flat_map(|graph| {
+        graph.states().flat_map(move |from| {
+            graph.moves(from).iter().map(move |step| shift(graph.place(from), graph.place(step.to)))
+        })
+    });
+    let shifts: HashSet<Shift> = shifts.collect();
+    let takers =
+        runs.iter().flat_map(|(entries, _)| entries.iter().map(|entry| &entry.taker)).unique();
+    let sampled = takers.map(|taker| (taker, specimens(runs, taker))).collect_vec();
+    let takes_steps =
+        |specimens: &[Specimen]| specimens.iter().any(|specimen| specimen.from.is_some());
+    // A search that never leaves its start is all that there is to see of some programs.
+    let is_any_moving = sampled.iter().any(|(_, specimens)| takes_steps(specimens));
+    let searching = sampled.iter().filter(|(taker, specimens)| {
+        let is_chain = matches!(taker, Taker::Function(_)) && !branches(runs, taker);
+        !specimens.is_empty() && !is_chain && (takes_steps(specimens) || !is_any_moving)
+    });
+    let best = searching.filter_map(|(taker, specimens)| {
+        let fields = specimens.iter().map(|specimen| specimen.to.len()).min()?;
+        let points = |layout: &Layout| {
+            specimens.iter().map(|specimen| specimen.points(layout, &shifts)).sum::<usize>()
+        };
+        let layouts = Layout::all(fields, &axes, constants).into_iter().rev();
+        let (points, layout) =
+            layouts.map(|layout| (points(&layout), layout)).max_by_key(|&(points, _)| points)?;
+        (2 * points >= FULL_POINTS * specimens.len()).then(|| ((*taker).clone(), layout))
+    });
+    best.collect()
+}
+
+/// The `find` of a union-find calls itself once, where a search goes on in several ways.
+fn branches(runs: &[(&[Entry], &[Graph])], taker: &Taker) -> bool {
+    runs.iter().any(|(entries, _)| {
+        !entries
+            .iter()
+            .filter(|entry| entry.taker == *taker)
+            .filter_map(|entry| entry.parent)
+            .all_unique()
+    })
+}
+
+/// Only the steps that the search goes on from, if there are any. Many programs put in every
+/// neighbour, and look at it when it comes out.
+fn specimens<'a>(runs: &[(&'a [Entry], &'a [Graph])], taker: &Taker) -> Vec<Specimen<'a>> {
+    let (mut starts, mut inner, mut leaves) = (Vec::new(), Vec::new(), Vec::new());
+    let is_any_moving = runs.iter().any(|(entries, _)| {
+        entries.iter().any(|entry| entry.taker == *taker && entry.parent.is_some())
+    });
+    for &(entries, graphs) in runs {
+        let parents: HashSet<usize> = entries.iter().filter_map(|entry| entry.parent).collect();
+        for (index, entry) in
+            entries.iter().enumerate().filter(|(_, entry)| entry.taker == *taker).take(80)
+        {
+            let kind = match (entry.parent, parents.contains(&index)) {
+                (None, false) if is_any_moving => continue,
+                (None, _) => &mut starts,
+                (Some(_), true) => &mut inner,
+                (Some(_), false) => &mut leaves,
+            };
+            kind.push(Specimen {
+                from: entry.parent.map(|parent| &entries[parent].numbers[..]),
+                to: &entry.numbers,
+                graphs,
+            });
+        }
+    }
+    let spread = |all: Vec<Specimen<'a>>, most: usize| {
+        let stride = all.len().div_ceil(most).max(1);
+        all.into_iter().step_by(stride)
+    };
+    spread(starts, STARTS)
+        .chain(spread(if inner.is_empty() { leaves } else { inner }, STEPS))
+        .collect()
+}
+
+const FULL_POINTS: usize = 4;
+
+impl Specimen<'_> {
+    /// A step that has a move's shape counts for something even if it is not legal here.
+    fn points(&self, layout: &Layout, shifts: &HashSet<Shift>) -> usize {
+        let place = |numbers| layout.place(numbers, self.graphs[0].rules.sides[2]);
+        let any = |test: &dyn Fn(&Graph) -> bool| self.graphs.iter().any(test);
+        match (self.from.map(place), place(self.to)) {
+            (None, Some(to)) if any(&|graph| !graph.starts_at(to).is_empty()) => FULL_POINTS,
+            (None, Some(to)) if any(&|graph| graph.has_goal_at(to)) => FULL_POINTS - 1,
+            (Some(Some(from)), Some(to)) if from != to => {
+                let (way, is_inside) = (shift(from, to), any(&|graph| graph.rules.contains(to)));
+                match any(&|graph| graph.has_move(from, to)) {
+                    true => FULL_POINTS,
+                    false if shifts.contains(&way) => 2 + usize::from(is_inside),
+                    false => 2 * usize::from(is_inside && is_straight(way)),
+                }
+            }
+            _ => 0,
+        }
+    }
+}
+
+pub fn is_straight(way: Shift) -> bool {
+    way.iter().filter(|&&length| length != 0).count() == 1
+}

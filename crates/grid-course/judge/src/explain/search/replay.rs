@@ -1,0 +1,205 @@
+//! The program's steps, made again under the rules.
+//!
+//! Only a step's place is read from its entry. Its layer and its distance follow from the route by
+//! which the program came there, so it does not matter how the program keeps those.
+
+use super::graph::{Graph, StateId, shift};
+use super::layout::is_straight;
+use super::watched::{Habits, Step, Watched};
+use grid_testkit::internal::{Place, Question};
+use itertools::Itertools;
+use std::collections::{HashMap, HashSet};
+
+/// A position among a run's steps.
+pub type StepId = usize;
+
+/// One way to understand a program. The one that best tells its passes from its failures is used.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    /// A cheaper route to a state replaces an earlier one, as in Dijkstra's algorithm.
+    pub improves: bool,
+    /// It searches from the goal, or makes its searches in the other order.
+    pub is_backwards: bool,
+}
+
+/// What the rules make of one step.
+#[derive(Clone, Default)]
+pub struct Arrival {
+    /// A position among the searches, unless it comes from a start that none of them has.
+    pub search: Option<usize>,
+    /// The states that it may be in, each with its distance. None after an illegal step.
+    pub states: Vec<(StateId, usize)>,
+    /// The first illegal step on its route, which may be itself.
+    pub illegal: Option<StepId>,
+    /// Its least distance, with an illegal step counted as 1.
+    pub distance: usize,
+    /// The start of its route.
+    pub root: StepId,
+}
+
+pub struct Replay<'a> {
+    pub run: &'a Watched,
+    pub graphs: Vec<Graph>,
+    pub arrivals: Vec<Arrival>,
+    pub reading: Reading,
+    pub habits: Habits,
+}
+
+impl<'a> Replay<'a> {
+    pub fn of(run: &'a Watched, reading: Reading, habits: Habits) -> Self {
+        let mut graphs = run.graphs.clone();
+        if reading.is_backwards {
+            graphs =
+                graphs.into_iter().rev().map(|graph| graph.backwards().unwrap_or(graph)).collect();
+        }
+        let mut replay = Self { run, graphs, arrivals: Vec::new(), reading, habits };
+        // For each search, the places that it has flooded, and the steps that hold each entry's numbers.
+        let (mut flooded, mut twins) = (HashSet::new(), HashMap::<_, Vec<StepId>>::new());
+        for (id, step) in run.steps.iter().enumerate() {
+            let arrival = match step.entry.parent {
+                None => replay.start(id, &flooded),
+                Some(parent) => {
+                    let entry = &run.steps[parent].entry;
+                    replay.step(id, parent, &twins[&(entry.episode, &entry.numbers)])
+                }
+            };
+            if let Some(search) =
+                arrival.search.filter(|_| arrival.illegal.is_none() && replay.is_taken_up(step))
+            {
+                flooded.insert((search, step.place));
+            }
+            twins.entry((step.entry.episode, &step.entry.numbers)).or_default().push(id);
+            replay.arrivals.push(arrival);
+        }
+        replay
+    }
+
+    /// Whether the program counts a step as made, and has not merely put it in to look at it.
+    pub fn is_taken_up(&self, step: &Step) -> bool {
+        !self.habits.checks_on_leaving || step.goes_on || step.is_marked_on_leaving
+    }
+
+    /// Whether the program does something with a step, beyond putting it in.
+    pub fn is_acted_on(&self, step: &Step) -> bool {
+        step.goes_on
+            || if self.habits.checks_on_leaving {
+                step.is_marked_on_leaving
+            } else {
+                step.is_marked_on_entering
+            }
+    }
+
+    /// The steps of one search.
+    pub fn of_search(
+        &self,
+        search: usize,
+    ) -> impl Iterator<Item = (StepId, &Step, &Arrival)> + Clone {
+        let all = self.run.steps.iter().zip(&self.arrivals).enumerate();
+        all.filter(move |(_, (_, arrival))| arrival.search == Some(search))
+            .map(|(id, (step, arrival))| (id, step, arrival))
+    }
+
+    /// From the start of its route to the step itself.
+    pub fn route_to(&self, last: StepId) -> Vec<StepId> {
+        let mut route =
+            std::iter::successors(Some(last), |&id| self.run.steps[id].entry.parent).collect_vec();
+        route.reverse();
+        route
+    }
+
+    /// A start belongs to the search whose starts are most like those that went in with it. Groups
+    /// come first, for as long as a cell has not been flooded.
+    fn start(&self, id: StepId, flooded: &HashSet<(usize, Place)>) -> Arrival {
+        let step = &self.run.steps[id];
+        let is_fellow = |other: &&Step| {
+            other.entry.parent.is_none() && other.entry.episode == step.entry.episode
+        };
+        let fit = |&search: &usize| {
+            let graph = &self.graphs[search];
+            if graph.rules.question == Question::Groups {
+                return (
+                    if flooded.contains(&(search, step.place)) { 0 } else { 2 },
+                    0,
+                    usize::MAX - search,
+                );
+            }
+            let fellows = self.run.steps[step.entry.episode.min(id)..]
+                .iter()
+                .take(400)
+                .filter(is_fellow)
+                .count();
+            (1, usize::MAX - fellows.abs_diff(graph.starts().count()), usize::MAX - search)
+        };
+        let possible = (0..self.graphs.len())
+            .filter(|&search| !self.graphs[search].starts_at(step.place).is_empty())
+            .collect_vec();
+        let search = if let [only] = possible[..] {
+            Some(only)
+        } else {
+            possible.into_iter().max_by_key(fit)
+        };
+        let states = search.map_or(Vec::new(), |search| self.graphs[search].starts_at(step.place));
+        Arrival { search, distance: least(&states).unwrap_or(0), states, illegal: None, root: id }
+    }
+
+    fn step(&self, id: StepId, parent: StepId, twins: &[StepId]) -> Arrival {
+        let (from, to) = (&self.arrivals[parent], self.run.steps[id].place);
+        let Some(graph) = from.search.map(|search| &self.graphs[search]) else {
+            return from.clone();
+        };
+        // An entry that holds only a place goes on with the best distance that its table has by then.
+        let turn = self.run.steps[parent].entry.turn.unwrap_or_default()[0];
+        let twins = twins
+            .iter()
+            .filter(|&&twin| self.reading.improves && self.run.steps[twin].entry.put < turn);
+        let sources = twins
+            .map(|&twin| &self.arrivals[twin])
+            .filter(|twin| twin.search == from.search)
+            .chain([from]);
+        let (mut states, mut here) = (
+            cheapest(sources.flat_map(|source| source.states.clone())),
+            self.run.steps[parent].place,
+        );
+        let way = shift(here, to);
+        let is_slide = self.habits.slides && is_straight(way) && graph.rules.contains(to);
+        for _ in 0..if is_slide { way.iter().map(|length| length.abs()).sum() } else { 1 } {
+            here = if is_slide {
+                std::array::from_fn(|axis| here[axis] + way[axis].signum())
+            } else {
+                to
+            };
+            states = after_a_move(graph, &states, here);
+        }
+        let illegal = from.illegal.or(Some(id)).filter(|_| states.is_empty());
+        Arrival { distance: least(&states).unwrap_or(from.distance + 1), states, illegal, ..*from }
+    }
+}
+
+fn least(states: &[(StateId, usize)]) -> Option<usize> {
+    states.iter().map(|&(_, distance)| distance).min()
+}
+
+fn cheapest(states: impl Iterator<Item = (StateId, usize)>) -> Vec<(StateId, usize)> {
+    states.sorted().dedup_by(|a, b| a.0 == b.0).collect()
+}
+
+fn after_a_move(graph: &Graph, states: &[(StateId, usize)], to: Place) -> Vec<(StateId, usize)> {
+    let moved = |states: &[(StateId, usize)], is_wanted: &dyn Fn(StateId, StateId) -> bool| {
+        let moves = states.iter().flat_map(|&(from, distance)| {
+            graph.moves(from).iter().map(move |step| (from, step.to, distance + step.cost))
+        });
+        moves
+            .filter(|&(from, next, _)| graph.place(next) == to && is_wanted(from, next))
+            .map(|(_, next, distance)| (next, distance))
+            .collect_vec()
+    };
+    let mut arrived = moved(states, &|_, _| true);
+    if arrived.is_empty() {
+        // Staying in place gains nothing, and breaks no rule.
+        arrived.extend(states.iter().filter(|&&(state, _)| graph.place(state) == to));
+    }
+    // Turning on the spot, which can be undone, has no entry of its own in most programs.
+    let turned =
+        moved(&arrived, &|from, next| graph.moves(next).iter().any(|back| back.to == from));
+    cheapest(arrived.into_iter().chain(turned))
+}

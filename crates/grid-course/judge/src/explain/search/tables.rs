@@ -1,0 +1,100 @@
+//! A search whose queue cannot be seen, such as an array of its own. The cells that it writes to
+//! stand in for its entries.
+
+use super::entries::{Entry, Taker};
+use super::graph::Graph;
+use super::layout::{Layout, axes_of};
+use super::record::{Kind, Record};
+use crate::hint::Line;
+use grid_testkit::internal::{Place, Question};
+use itertools::Itertools;
+use std::collections::HashMap;
+
+/// The table that a search fills, and the entries that it stands for in each run.
+pub fn entries(
+    runs: &[(&Record, &[Graph])],
+    constants: &[i64],
+) -> Option<(Vec<Vec<Entry>>, HashMap<Taker, Layout>)> {
+    // With layers or costs, a cell's order does not tell which other one led to it.
+    let is_plain = |graph: &Graph| {
+        let is_flat = graph.states().all(|state| graph.at(graph.place(state)).len() == 1);
+        is_flat
+            && graph.rules.question != Question::Groups
+            && graph.states().all(|state| graph.moves(state).iter().all(|step| step.cost == 1))
+    };
+    runs.iter().all(|(_, graphs)| matches!(graphs, [only] if is_plain(only))).then_some(())?;
+    let axes = axes_of(runs.iter().flat_map(|(_, graphs)| graphs.iter()));
+    let stores = runs
+        .iter()
+        .flat_map(|(record, _)| &record.events)
+        .filter(|event| event.kind == Kind::Store);
+    let lines = stores.filter_map(|event| Some((event.line, event.cell()?.1.len()))).unique();
+    let readings = lines.flat_map(|(line, fields)| {
+        Layout::all(fields, &axes, constants).into_iter().map(move |layout| (line, layout))
+    });
+    let fits = readings.filter_map(|(line, layout)| {
+        let entries = runs
+            .iter()
+            .map(|(record, graphs)| marked(record, &graphs[0], line, &layout))
+            .collect_vec();
+        let steps = entries.iter().flatten().filter(|entry| entry.parent.is_some());
+        let legal = runs
+            .iter()
+            .zip(&entries)
+            .map(|((_, graphs), entries)| legal_steps(entries, &graphs[0], &layout))
+            .sum::<usize>();
+        // Reading or clearing a grid writes to its cells too, but in their order.
+        let is_in_order = entries.iter().all(|entries| {
+            entries
+                .iter()
+                .filter(|entry| entry.parent.is_some())
+                .map(|entry| &entry.numbers)
+                .is_sorted()
+        });
+        (!is_in_order && 10 * legal >= 8 * steps.count()).then_some((legal, line, layout, entries))
+    });
+    let (_, line, layout, entries) = fits.max_by_key(|&(legal, ..)| legal)?;
+    Some((entries, HashMap::from([(Taker::Table(line), layout)])))
+}
+
+fn legal_steps(entries: &[Entry], graph: &Graph, layout: &Layout) -> usize {
+    let place = |entry: &Entry| layout.place(&entry.numbers, graph.rules.sides[2]);
+    let steps = entries.iter().filter_map(|entry| place(&entries[entry.parent?]).zip(place(entry)));
+    steps.filter(|&(from, to)| graph.has_move(from, to)).count()
+}
+
+/// The starts are taken as given. Each cell comes from the earliest one that has a move to it, or
+/// else from the latest one.
+fn marked(record: &Record, graph: &Graph, line: Line, layout: &Layout) -> Vec<Entry> {
+    let (columns, end) = (graph.rules.sides[2], record.events.len());
+    let entry = |numbers, parent, put| Entry {
+        taker: Taker::Table(line),
+        line,
+        numbers,
+        parent,
+        put,
+        turn: Some([put, end]),
+        episode: 0,
+    };
+    let mut places: Vec<Place> = graph.starts().map(|state| graph.place(state)).collect();
+    let mut entries =
+        places.iter().map(|&place| entry(layout.numbers(place, columns), None, 0)).collect_vec();
+    let stores = record
+        .events
+        .iter()
+        .enumerate()
+        .filter(|(_, event)| event.kind == Kind::Store && event.line == line);
+    for (moment, indices) in
+        stores.filter_map(|(moment, event)| Some((moment, event.cell()?.1))).take(300)
+    {
+        let Some(place) =
+            layout.place(indices, columns).filter(|place| graph.starts_at(*place).is_empty())
+        else {
+            continue;
+        };
+        let parent = places.iter().position(|&from| graph.has_move(from, place));
+        entries.push(entry(indices.to_vec(), parent.or(places.len().checked_sub(1)), moment));
+        places.push(place);
+    }
+    entries
+}

@@ -1,0 +1,213 @@
+package gridrecord;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Tells on stderr what goes into and out of a program's containers. A copy of the program calls it.
+ * src/explain/search/record.rs describes the record.
+ */
+public final class Recorder {
+    private static final int MOST_EVENTS = 12_000;
+    /** A line that clears a large table must not use them all up. */
+    private static final int MOST_CELLS_A_LINE = 1000;
+    private static final int MOST_VALUES = 10;
+    private static final int[] CELLS_BY_LINE = new int[4096];
+
+    /** A number for each container that something was put into. */
+    private static final Map<Object, Integer> FILLED = new IdentityHashMap<>();
+    private static final Map<Object, Object> PEEKED = new IdentityHashMap<>();
+
+    private static int events;
+    private static int callingLine;
+    private static int answerLine;
+
+    private Recorder() {
+    }
+
+    private static void tell(String kind, int line, Object name, List<Object> values) {
+        if (++events <= MOST_EVENTS) {
+            StringBuilder text = new StringBuilder("\u001e").append(events < MOST_EVENTS ? kind : "cut");
+            text.append(' ').append(line).append(' ').append(name);
+            for (Object value : values) {
+                text.append(' ').append(value);
+            }
+            System.err.println(text);
+        }
+    }
+
+    /** Adds an entry's numbers. A list inside it, such as a route so far, is left out. */
+    private static List<Object> numbers(Object item, int depth, List<Object> found) {
+        if (item == null || depth > 2 || found.size() >= MOST_VALUES) {
+            return found;
+        } else if (item instanceof Number) {
+            found.add(((Number) item).longValue());
+        } else if (item instanceof Boolean) {
+            found.add((Boolean) item ? 1 : 0);
+        } else if (item instanceof Character) {
+            found.add((int) (Character) item);
+        } else {
+            for (Object part : parts(item, depth == 0)) {
+                if (part != null && part.getClass() != item.getClass()) {
+                    numbers(part, depth + 1, found);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static List<Object> parts(Object item, boolean isWholeEntry) {
+        List<Object> parts = new ArrayList<>();
+        if (item.getClass().isArray()) {
+            int length = java.lang.reflect.Array.getLength(item);
+            for (int index = 0; index < length && length <= (isWholeEntry ? MOST_VALUES : 0); index++) {
+                parts.add(java.lang.reflect.Array.get(item, index));
+            }
+        } else if (item instanceof Collection) {
+            parts.addAll(isWholeEntry ? (Collection<?>) item : parts);
+        } else if (item instanceof Map.Entry) {
+            parts.addAll(Arrays.asList(((Map.Entry<?, ?>) item).getKey(), ((Map.Entry<?, ?>) item).getValue()));
+        } else {
+            boolean isOwn = item.getClass().getClassLoader() != null;
+            for (Field field : isOwn ? item.getClass().getDeclaredFields() : item.getClass().getFields()) {
+                if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
+                    parts.add(valueOf(field, item));
+                }
+            }
+        }
+        return parts;
+    }
+
+    private static Object valueOf(Field field, Object owner) {
+        try {
+            field.setAccessible(true);
+            return field.get(owner);
+        } catch (IllegalAccessException | RuntimeException closed) {
+            return null;
+        }
+    }
+
+    private static void entry(String kind, int line, Object container, Object item) {
+        if (container instanceof Collection && events < MOST_EVENTS) {
+            List<Object> values = numbers(item, 0, new ArrayList<>());
+            if (!values.isEmpty()) {
+                tell(kind, line, FILLED.getOrDefault(container, -1), values);
+            }
+        }
+    }
+
+    /** Takes the argument of a call such as add, and hands it on. */
+    public static <T> T put(int line, Object container, T item) {
+        if (events < MOST_EVENTS) {
+            FILLED.putIfAbsent(container, FILLED.size());
+        }
+        entry("put", line, container, item);
+        return item;
+    }
+
+    /** Takes the result of a call such as poll, and hands it on. */
+    public static <T> T take(int line, Object container, T item) {
+        if (PEEKED.remove(container) != item) {
+            entry("take", line, container, item);
+        }
+        return item;
+    }
+
+    /** Takes the result of a call such as peek, and hands it on. */
+    public static <T> T peek(int line, Object container, T item) {
+        if (FILLED.containsKey(container) && PEEKED.put(container, item) != item) {
+            entry("take", line, container, item);
+        }
+        return item;
+    }
+
+    /** Takes what a for loop goes through. */
+    public static <T> Iterable<T> each(int line, Iterable<T> container) {
+        Iterator<T> items = container.iterator();
+        return () -> new Iterator<T>() {
+            @Override
+            public boolean hasNext() {
+                return items.hasNext();
+            }
+
+            @Override
+            public T next() {
+                T item = items.next();
+                entry(FILLED.containsKey(container) ? "take" : "look", line, container, item);
+                return item;
+            }
+        };
+    }
+
+    /** An array is no queue, and passes unwatched. */
+    public static <T> T each(int line, T array) {
+        return array;
+    }
+
+    /** Follows an assignment to a cell of a table. */
+    public static void store(int line, String name, Object value, long... indices) {
+        if (++CELLS_BY_LINE[line % CELLS_BY_LINE.length] > MOST_CELLS_A_LINE) {
+            return;
+        }
+        List<Object> values = new ArrayList<>();
+        if (value instanceof Character) {
+            values.add("'" + (int) (Character) value);
+        } else if (value instanceof Number || value instanceof Boolean) {
+            numbers(value, 0, values);
+        } else {
+            return;
+        }
+        for (long index : indices) {
+            values.add(index);
+        }
+        tell("store", line, name, values);
+    }
+
+    /** Takes the first argument of a recursive method, and hands it on. */
+    public static <T> T from(int line, T argument) {
+        callingLine = line;
+        return argument;
+    }
+
+    /** Begins a recursive method. */
+    public static void enter(String name, Object[] arguments) {
+        List<Object> values = new ArrayList<>();
+        for (Object argument : arguments) {
+            numbers(argument, 1, values);
+        }
+        tell("call", callingLine, name, values);
+    }
+
+    /** Ends a recursive method. */
+    public static void leave(String name) {
+        tell("return", 0, name, new ArrayList<>());
+    }
+
+    /** Comes before a statement that returns a value or prints. */
+    public static void answer(int line) {
+        if (line != answerLine) {
+            answerLine = line;
+            tell("answer", line, "-", new ArrayList<>());
+        }
+    }
+
+    /** Marks in the output itself where the text of a line begins or, with no line, ends. */
+    public static void mark(Object writer, String line) {
+        try {
+            if (writer instanceof Appendable && writer != System.err) {
+                ((Appendable) writer).append("\u001e").append(line).append("\u001f");
+            }
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+}

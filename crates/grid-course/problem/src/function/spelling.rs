@@ -1,0 +1,91 @@
+//! How each language writes a function's types and its head.
+
+use super::{Dialect, Function, Scalar, Site, Type};
+use itertools::Itertools;
+
+impl Type {
+    fn spelt(self, scalars: [&str; 5], list: impl Fn(String) -> String) -> String {
+        (0..self.depth).fold(scalars[self.scalar as usize].to_owned(), |inner, _| list(inner))
+    }
+
+    pub(super) fn in_java(self) -> String {
+        self.spelt(["int", "long", "boolean", "char", "String"], |inner| inner + "[]")
+    }
+
+    pub(super) fn in_cpp(self) -> String {
+        self.spelt(["int", "long long", "bool", "char", "string"], |inner| {
+            format!("vector<{inner}>")
+        })
+    }
+
+    fn in_python(self) -> String {
+        self.spelt(["int", "int", "bool", "str", "str"], |inner| format!("list[{inner}]"))
+    }
+
+    pub(super) fn in_rust(self) -> String {
+        self.spelt(["i32", "i64", "bool", "char", "String"], |inner| format!("Vec<{inner}>"))
+    }
+
+    pub(super) fn is_number(self) -> bool {
+        self.depth == 0 && matches!(self.scalar, Scalar::Int | Scalar::Long)
+    }
+}
+
+impl Function {
+    pub(super) fn parameter_list(&self, spell: impl Fn(Type, &str) -> String) -> String {
+        self.parameters.iter().map(|(kind, name)| spell(*kind, name)).join(", ")
+    }
+
+    pub(super) fn name_in_rust(&self) -> String {
+        let part = |c: char| {
+            if c.is_ascii_uppercase() {
+                format!("_{}", c.to_ascii_lowercase())
+            } else {
+                c.to_string()
+            }
+        };
+        self.name.chars().map(part).collect()
+    }
+
+    /// Whether it is a method of a class `Solution`.
+    pub fn is_method(&self, dialect: Dialect) -> bool {
+        dialect == Dialect::Java || self.site == Site::LeetCode && dialect != Dialect::JavaScript
+    }
+
+    /// The line that begins the function, as the site gives it.
+    pub fn head(&self, dialect: Dialect) -> String {
+        let (name, returned, is_leetcode) =
+            (&self.name, self.returned, self.site == Site::LeetCode);
+        let names = self.parameter_list(|_, name| name.to_owned());
+        match dialect {
+            Dialect::Java => {
+                let parameters =
+                    self.parameter_list(|kind, name| format!("{} {name}", kind.in_java()));
+                format!("public {} {name}({parameters})", returned.in_java())
+            }
+            Dialect::Cpp => {
+                let parameters = self.parameter_list(|kind, name| {
+                    format!(
+                        "{}{} {name}",
+                        kind.in_cpp(),
+                        if is_leetcode && kind.depth > 0 { "&" } else { "" }
+                    )
+                });
+                format!("{} {name}({parameters})", returned.in_cpp())
+            }
+            Dialect::Rust => {
+                let parameters =
+                    self.parameter_list(|kind, name| format!("{name}: {}", kind.in_rust()));
+                format!("pub fn {}({parameters}) -> {}", self.name_in_rust(), returned.in_rust())
+            }
+            Dialect::JavaScript if is_leetcode => format!("var {name} = function({names})"),
+            Dialect::JavaScript => format!("function {name}({names})"),
+            Dialect::Python if !is_leetcode => format!("def {name}({names})"),
+            Dialect::Python => {
+                let parameters =
+                    self.parameter_list(|kind, name| format!("{name}: {}", kind.in_python()));
+                format!("def {name}(self, {parameters}) -> {}", returned.in_python())
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+// Calls a function as Programmers or LeetCode would, with arguments from standard input.
+
+const { readFileSync } = require("node:fs");
+const { runInThisContext } = require("node:vm");
+
+// The judge takes this exit code to mean that there is no function with that name and those parameters.
+const NO_SUCH_FUNCTION = 97;
+
+const [site, name, countText, mark, path] = process.argv.slice(2);
+const count = Number(countText);
+const lines = readFileSync(0, "utf8").split("\n").filter(Boolean);
+const values = lines.map((line) => JSON.parse(line));
+Object.assign(globalThis, { require, module: { exports: {} } }, site === "LeetCode" ? require("./leetcode.cjs") : {});
+
+/** @param {unknown} answer */
+function written(answer) {
+  const plain = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+    ArrayBuffer.isView(value) ? Object.values(value) : value;
+  return typeof answer === "object" || typeof answer === "string" ? JSON.stringify(answer, plain) : String(answer);
+}
+
+try {
+  runInThisContext(readFileSync(path, "utf8"), { filename: path });
+  const own = runInThisContext(`typeof ${name} === "function" ? ${name} : null`);
+  if (own && own.length <= count) {
+    while (values.length > 0) console.log(mark + written(own(...values.splice(0, count))));
+  } else {
+    process.exitCode = NO_SUCH_FUNCTION;
+  }
+} catch (error) {
+  const report = String(error instanceof Error ? error.stack : error).split("\n");
+  console.error(report.filter((line) => !/^\s+at /.test(line) || line.includes(path)).join("\n"));
+  process.exitCode = 1;
+}

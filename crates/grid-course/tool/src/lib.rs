@@ -1,0 +1,50 @@
+//! What our command-line programs share: printing, calling other programs, and stopping.
+//!
+//! Internal: it may change in any release.
+
+#![allow(missing_docs)]
+
+/// Prints a line. If nobody reads it any more, the work goes on, and the exit code stays true.
+#[macro_export]
+macro_rules! say {
+    ($stream:ident, $($text:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::$stream(), $($text)*);
+    }};
+}
+
+mod calling;
+mod cancel;
+pub mod table;
+
+pub use calling::{output_of, stdout_and_stderr_of, tool};
+pub use cancel::{Cancel, Cancelled};
+
+use std::path::Path;
+use std::process::ExitCode;
+
+/// Prints the error if there is one, and returns the exit code. `Ok(true)` is that nothing failed.
+pub fn finish(outcome: anyhow::Result<bool>) -> ExitCode {
+    match outcome {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) if error.is::<Cancelled>() => ExitCode::from(130),
+        Err(error) => {
+            say!(stderr, "error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A path as a user would type it into a shell, from the current folder.
+pub fn as_typed(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let shown = path.strip_prefix(here).unwrap_or(path).display().to_string();
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "/.-_+:".contains(c) || c == std::path::MAIN_SEPARATOR;
+    match shown.chars().all(is_plain) {
+        true => shown,
+        false if cfg!(windows) => format!("\"{shown}\""),
+        false => format!("'{}'", shown.replace('\'', r"'\''")),
+    }
+}

@@ -1,0 +1,161 @@
+### What the commands and the loop say.
+
+error = error: { $reason }
+note = note: { $note }
+hint = hint: { $hint }
+cannot-read = cannot read { $file }
+cannot-write = cannot write { $file }
+cannot-run = cannot run { $program }
+
+## Naming a problem, a program and a language
+
+ambiguous-problem = `{ $name }` could be any of { $names }
+no-such-problem = there is no problem `{ $name }`; there are: { $names }
+problem-comes-first = expected a problem's name before { $file }, or both --reference and --generator
+no-program = expected a PROGRAM, or `--` and a command
+no-such-program = there is no file or crate { $file }; to run a command, put `--` before it
+unknown-kind-of-file =
+    expected a .{ $suffixes } file, or --language; to run any other program, put `--` before its command
+unknown-language = expected one of { $names }
+name-your-language = name your language, as in `--language python`
+unclosed-quote = { $flag } has an unclosed quote
+cannot-prepare = cannot prepare the { $role }
+
+## A course's folder
+
+not-a-course-folder =
+    this is not a course's folder, so there is no file of yours here. Make one with
+    `grid-course init my-course --language python` (or java, or c++), and go into it with `cd my-course`
+file-names-no-language = { $file } should name a language: { $reason }
+starters-written = Wrote { $count } starters in { $folder }. Any file that was there is as it was.
+language-is-still = The folder's language is still { $old }. `grid-course language { $new }` changes it.
+to-begin = To begin, type these two lines:
+your-file-is-now = Your file for this problem is now { $file }.
+course-language-changed = The course is now in { $language }. Your other files and your passes stay.
+cannot-judge-yet = warning: nothing can be judged yet, since { $reason }
+
+## list, lesson, hint, solution, practice and show
+
+list-header = # | problem | yours | technique | title
+not-passed = { "" }
+passed = passed
+passed-and-edited = passed, and edited since
+only-a-function =
+    On { $site } you write only a function, with no `main`. It reads no input, and returns its answer.
+    In C, Go or Kotlin, write a whole program that reads each argument from a line of JSON.
+example = Example:
+example-answer = Answer:
+practice-file =
+    { $is_new ->
+        [true] Wrote { $file }.
+       *[false] { $file } is yours, and stays as it is.
+    } This command judges it, and does so on each save if you add --watch:
+no-lesson = { $name } has no lesson. To give it one, write crates/{ $name }/lesson.md.
+now-try-it = Now try it yourself.
+if-you-get-stuck = If you get stuck, `{ $invocation } hint { $name }` gives you a hint.
+more-hints = That is hint { $number } of { $count }. Ask again for the next.
+no-more-hints = There are no more hints. `{ $invocation } solution { $name }` shows the rest.
+show-solution-anyway = You have not passed { $name } yet. Show its solution anyway? [y/N]
+a-hint-gives-less-away = `{ $invocation } hint { $name }` gives away less.
+no-plain-program = This problem has no plain program in { $language }.
+plain-program-in-other-language = There is no plain program in { $wanted }, so this one is in { $language }.
+the-input = The input:
+the-answer = The answer:
+no-sample = the problem has no sample, so name a file
+saved-for-a-browser = Saved { $file }. A web browser can open it.
+
+## The loop
+
+problem-is = Problem { $number } of { $count } is { $name }: { $title }
+passed-so-far = You have passed { $passed } of { $count }.
+your-file-is = Your file is { $file }
+loop-needs-a-terminal = Run `grid-course` in a terminal to have each save judged.
+how-to-start = Press l to read the lesson and the task. Then edit your file: each save is judged.
+key-label =
+    { $action ->
+        [lesson] lesson
+        [hint] hint
+        [smallest-failure] smallest failing input
+        [page] page
+        [solution] solution
+        [list] all problems
+        [next] next problem
+        [judge] judge again
+       *[quit] quit
+    }
+job-has-begun =
+    { $action ->
+        [judge] Judging your file.
+       *[other] Looking for a small input on which it fails.
+    } A key or a save stops this.
+course-is-passed = You have passed the whole course. Well done!
+problem-is-passed = You have passed! Press s to compare with the plain solution, or n for the next problem.
+not-yet = Not yet. Edit your file and save it again.
+open-the-page = The page is { $file }. Open that file in a web browser.
+watch-needs-a-file = --watch needs a source file
+waiting-for-a-save = waiting for the next save of { $file }; Ctrl-C ends
+
+## Progress
+
+progress =
+    { $work }{ $count ->
+        [0] { "" }
+       *[other] : { COUNT($count) } inputs so far
+    }
+hunting = hunting
+looking-for-smaller = looking for a smaller input
+shrinking = shrinking the input
+running-again = running it again
+looking-for-the-cause = looking for the cause
+watching-the-search = watching your search
+running-with-checks = running it with checks
+counting-lines = counting how often each line runs
+measuring-growth = measuring how the work grows
+
+## The reports of judge and stress
+
+cases-left = stopped here, so that you can mend this first; --all runs the other { $count }
+passed-and-failed = { $passed } passed, { $failed } failed
+compiler-warned = The compiler warned of something that is often a bug:
+printed-without-a-buffer = With no buffer to hold it back, this comes out before the program stops:
+another-input =
+    { $has_hints ->
+        [true] It fails on this small input too, which the hint is about:
+       *[false] It fails on this small input too:
+    }
+read-about-it = To read about this trap: { $invocation } lesson { $chapter }
+failure-found = { $verdict } after { $count } inputs (seed { $seed }); { $ending }
+ending-shrunk = shrunk
+ending-costly = it is { $size }, and stays whole, since a smaller one may be fast enough
+ending-whole = the smallest that the generator made
+ending-out-of-time = shrinking hit its time cap of { $seconds } s, which --shrink-seconds raises
+input-is-long = ({ $bytes } bytes in all; --save STEM writes them)
+no-failure = no failure in { $count } inputs (seed { $seed }); the largest was { $size }
+hunt-was-cut-short =
+    time ran out after { $count } inputs (seed { $seed }), with up to { $untried } still to try. None had failed by
+    then, but that does not clear the program. A larger --seconds lets the hunt finish.
+no-legal-input =
+    no legal input was tried{ $reason ->
+        [none] { "" }
+       *[other] : { $reason }
+    }
+right-by-luck =
+    Every answer was right, but only by luck. A checked build stops on this input, at a step that has no defined
+    meaning, so another compiler or a judge may give any verdict:
+picture-needs-a-problem = --picture needs a problem's name, since its solution does the drawing
+cannot-save-picture = cannot save the picture: { $reason }
+save-exists = { $file } exists; choose another name for --save
+save-has-no-folder = there is no folder { $folder } to save in
+saved-input-alone = saved { $input } alone: it is too large for the naive solver
+saved-case = saved { $input } and { $output }
+saved-file = saved { $file }
+
+## The page of a failure
+
+page-heading = { $verdict } on { $name }, with the seed { $seed }
+page-input = Input
+page-answers = Answers
+page-before-it-stopped = Before it stopped
+page-warnings = The compiler's warnings
+page-example = The input that the hint is about
+page-hint = Hint

@@ -1,0 +1,136 @@
+//! Holds the catalogue to the code: each key is used, with just the arguments that its sentence has.
+
+use fluent_syntax::ast::Entry;
+use proc_macro2::{TokenStream, TokenTree};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use syn::visit::Visit;
+
+type Arguments = BTreeSet<String>;
+
+fn catalogue() -> BTreeMap<String, Arguments> {
+    let entries = grid_words::ENGLISH
+        .into_iter()
+        .flat_map(|file| fluent_syntax::parser::parse(file).unwrap().body);
+    let messages = entries.filter_map(|entry| {
+        let Entry::Message(message) = entry else { return None };
+        let tree = format!("{:?}", message.value);
+        let names = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
+        Some((
+            message.id.name.to_owned(),
+            names.map(|rest| rest.split('"').next().unwrap().to_owned()).collect(),
+        ))
+    });
+    messages.collect()
+}
+
+#[derive(Default)]
+struct Uses(Vec<(String, Arguments)>);
+
+fn kebab(name: &str) -> String {
+    let part = |(at, letter): (usize, char)| {
+        format!(
+            "{}{}",
+            if at > 0 && letter.is_uppercase() { "-" } else { "" },
+            letter.to_ascii_lowercase()
+        )
+    };
+    name.char_indices().map(part).collect()
+}
+
+fn serde_options(attributes: &[syn::Attribute]) -> String {
+    let lists = attributes.iter().filter(|attribute| attribute.path().is_ident("serde"));
+    lists.map(|attribute| attribute.meta.require_list().unwrap().tokens.to_string()).collect()
+}
+
+fn names_of(fields: &syn::Fields) -> Arguments {
+    let kept = fields.iter().filter(|field| serde_options(&field.attrs) != "skip");
+    kept.map(|field| field.ident.as_ref().unwrap().to_string()).collect()
+}
+
+impl Visit<'_> for Uses {
+    fn visit_item_enum(&mut self, item: &syn::ItemEnum) {
+        if serde_options(&item.attrs).contains("tag = \"code\"") {
+            self.0.extend(
+                item.variants
+                    .iter()
+                    .map(|variant| (kebab(&variant.ident.to_string()), names_of(&variant.fields))),
+            );
+        }
+    }
+
+    fn visit_item_struct(&mut self, item: &syn::ItemStruct) {
+        if let Some((_, name)) = serde_options(&item.attrs).split_once("tag = \"code\" , rename = ")
+        {
+            self.0.push((name.trim_matches('"').to_owned(), names_of(&item.fields)));
+        }
+    }
+}
+
+impl Uses {
+    /// Finds each `words!(…)`, and each `"mistake-…"` of an oracle.
+    fn scan(&mut self, stream: TokenStream) {
+        let tokens = Vec::from_iter(stream);
+        for (at, token) in tokens.iter().enumerate() {
+            match token {
+                TokenTree::Literal(text) if text.to_string().starts_with("\"mistake-") => {
+                    self.0.push((text.to_string().replace('"', ""), Arguments::new()))
+                }
+                TokenTree::Group(group) => {
+                    if at >= 2 && format!("{}{}", tokens[at - 2], tokens[at - 1]) == "words!" {
+                        let inside = Vec::from_iter(
+                            group.stream().into_iter().map(|token| token.to_string()),
+                        );
+                        let names = inside
+                            .windows(3)
+                            .filter(|three| three[0] == "," && three[2] == "=")
+                            .map(|three| three[1].clone());
+                        self.0.push((inside[0].replace('"', ""), names.collect()));
+                    }
+                    self.scan(group.stream());
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn the_code_and_the_catalogue_have_the_same_keys_and_arguments() {
+    let (crates, mut uses) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap(), Uses::default());
+    let is_ours = |entry: &walkdir::DirEntry| {
+        !["node_modules", "words"].iter().any(|name| entry.file_name() == *name)
+    };
+    let is_source = |path: &Path| {
+        path.ends_with("tests/oracle.rs")
+            || path.starts_with(crates.join("grid-course")) && path.iter().any(|part| part == "src")
+    };
+    for entry in walkdir::WalkDir::new(crates).into_iter().filter_entry(is_ours).map(Result::unwrap)
+    {
+        if entry.path().extension().is_some_and(|suffix| suffix == "rs") && is_source(entry.path())
+        {
+            let text = std::fs::read_to_string(entry.path()).unwrap();
+            uses.visit_file(&syn::parse_file(&text).unwrap());
+            uses.scan(text.parse().unwrap());
+        }
+    }
+    let catalogue = catalogue();
+    let unlike = uses.0.iter().filter(|(key, arguments)| catalogue.get(key) != Some(arguments));
+    let unlike = unlike.map(|(key, arguments)| {
+        format!("{key}: {arguments:?} in the code, {:?} in the catalogue", catalogue.get(key))
+    });
+    let unused = catalogue
+        .keys()
+        .filter(|key| uses.0.iter().all(|(used, _)| used != *key))
+        .map(|key| format!("{key} is not used"));
+    let faults: Vec<String> = unlike.chain(unused).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_sentence_is_one_line_and_its_arguments_stay_text() {
+    let sentence = grid_words::words!("class-is-not-main", class = "{ $class }");
+    assert!(sentence.starts_with("your `main` is in the class `{ $class }`. That"), "{sentence}");
+    assert!(!grid_words::words!("not-a-course-folder").contains('\n'));
+}

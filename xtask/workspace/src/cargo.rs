@@ -1,0 +1,82 @@
+//! Calling cargo.
+
+use crate::workspace::{ProblemCrate, Workspace};
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::{Artifact, Message};
+use grid_tool::tool;
+use std::env;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+pub fn cargo(workspace: &Workspace) -> Command {
+    let mut command = tool("CARGO", "cargo");
+    command.current_dir(workspace.root()).stdin(Stdio::null());
+    forget_own_package(&mut command);
+    command
+}
+
+/// `cargo run` describes xtask in some variables, and a build script that watches them would run again.
+pub fn forget_own_package(command: &mut Command) {
+    for (name, _) in env::vars_os().filter(|(name, _)| is_about_a_package(&name.to_string_lossy()))
+    {
+        command.env_remove(name);
+    }
+}
+
+/// Whether cargo sets this variable for what it builds or runs.
+pub fn is_about_a_package(name: &str) -> bool {
+    ["CARGO_PKG_", "CARGO_MANIFEST_", "CARGO_CRATE_", "CARGO_BIN_", "OUT_DIR"]
+        .iter()
+        .any(|start| name.starts_with(start))
+}
+
+/// Runs a cargo command that compiles, showing its progress, and returns the executables.
+pub fn build(command: &mut Command) -> Result<Vec<(Artifact, PathBuf)>> {
+    command.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
+    let output = command.output().context("cannot run cargo")?;
+    ensure!(output.status.success(), "the build failed");
+    let executable = |message| match message {
+        Message::CompilerArtifact(artifact) => {
+            artifact.executable.clone().map(|path| (artifact, path.into()))
+        }
+        _ => None,
+    };
+    Ok(Message::parse_stream(output.stdout.as_slice()).flatten().filter_map(executable).collect())
+}
+
+/// Builds with `args`, and returns the executables of these targets of a problem.
+fn targets<const N: usize>(
+    problem: &ProblemCrate,
+    args: &[&str],
+    names: [&str; N],
+) -> Result<[PathBuf; N]> {
+    let built =
+        build(cargo(problem.workspace).args(args).args(["--quiet", "--package", problem.name()]))?;
+    let find = |name: &str| built.iter().rfind(|(artifact, _)| artifact.target.name == name);
+    let paths = names.map(|name| find(name).map(|(_, path)| path.clone()));
+    ensure!(
+        paths.iter().all(Option::is_some),
+        "{} lacks one of the targets {names:?}",
+        problem.name()
+    );
+    Ok(paths.map(Option::unwrap_or_default))
+}
+
+pub fn release_binary(problem: &ProblemCrate) -> Result<PathBuf> {
+    let [binary] =
+        targets(problem, &["build", "--release", "--bin", problem.name()], [problem.name()])?;
+    Ok(binary)
+}
+
+/// The test program with the problem's oracle, and the binary that cargo builds along with it.
+/// `None` if the problem has no oracle.
+pub fn oracle_and_binary(problem: &ProblemCrate) -> Result<Option<[PathBuf; 2]>> {
+    const ORACLE: &str = "oracle";
+    let exists =
+        problem.package.targets.iter().any(|target| target.is_test() && target.name == ORACLE);
+    exists
+        .then(|| {
+            targets(problem, &["test", "--no-run", "--test", ORACLE], [ORACLE, problem.name()])
+        })
+        .transpose()
+}
