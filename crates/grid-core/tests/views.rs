@@ -26,7 +26,8 @@ fn ask_everything(seed: u64) -> (Vec<State>, String, usize) {
 
 #[test]
 fn a_closure_that_keeps_state_is_asked_the_same_under_a_view() {
-    let options = RecordingOptions { test: None, wants_route: true, widest: 80 };
+    let options =
+        RecordingOptions { test: None, wants_route: true, widest: 80, most_states_with_moves: 0 };
     for seed in 0..300 {
         let (watched, recording) = record(options, || ask_everything(seed));
         assert_eq!(watched, ask_everything(seed), "seed {seed}");

@@ -1,5 +1,7 @@
 """One search leads to the lever, and a second leads from there to the exit."""
 
+from __future__ import annotations
+
 from collections import deque
 
 STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))

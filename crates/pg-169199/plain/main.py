@@ -1,5 +1,7 @@
 """A breadth-first search over the cells on which the robot can stop."""
 
+from __future__ import annotations
+
 from collections import deque
 
 STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))

@@ -1,5 +1,7 @@
 """A breadth-first search in which the start already counts as one cell."""
 
+from __future__ import annotations
+
 from collections import deque
 
 STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))

@@ -1,5 +1,7 @@
 """Dijkstra's algorithm, where a state is a cell and the axis of the last step."""
 
+from __future__ import annotations
+
 import heapq
 
 STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))

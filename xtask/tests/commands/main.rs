@@ -32,6 +32,10 @@ impl Outcome {
         Self { code: output.status.code(), all: format!("{stdout}{stderr}"), stdout }
     }
 
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+
     #[track_caller]
     fn expect(self, code: i32, text: &str) -> Self {
         assert!(

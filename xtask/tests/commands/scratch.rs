@@ -7,9 +7,8 @@ use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
 use walkdir::WalkDir;
 
-const PARTS: &str = "Cargo.toml Cargo.lock .cargo fixtures/README.md xtask/Cargo.toml xtask/src/main.rs \
-    xtask/tests/languages/main.rs crates/grid-bundle crates/grid-cli crates/grid-core crates/grid-files \
-    crates/grid-judge crates/grid-testkit crates/grid-commands crates/grid-workspace";
+const PARTS: &str = "Cargo.toml Cargo.lock .cargo fixtures/README.md xtask crates/grid-cli \
+    crates/grid-core crates/grid-course crates/grid-testkit";
 
 pub struct Scratch {
     pub root: PathBuf,
@@ -29,8 +28,9 @@ impl Scratch {
     }
 
     pub fn copy(&self, from: &str, to: &str) {
-        let entries = WalkDir::new(root().join(from)).into_iter().map(Result::unwrap);
-        for entry in entries.filter(|entry| entry.file_type().is_file()) {
+        let entries = WalkDir::new(root().join(from)).into_iter();
+        let entries = entries.filter_entry(|entry| entry.file_name() != "node_modules");
+        for entry in entries.map(Result::unwrap).filter(|entry| entry.file_type().is_file()) {
             let inner = entry.path().strip_prefix(root().join(from)).unwrap();
             let copy: PathBuf = self.root.join(to).iter().chain(inner).collect();
             fs::create_dir_all(copy.parent().unwrap()).unwrap();

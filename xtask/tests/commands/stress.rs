@@ -35,7 +35,7 @@ fn each_mistake_is_rejected_and_found(
     xtask(&[&["judge", "boj-2206", "--cases", "fixtures/boj-2206"], &wrong[..]].concat())
         .expect(1, verdict);
     stress("600", &[&["--no-hints", "--shrink-seconds", "0.01"], &wrong[..]].concat())
-        .expect(1, &format!("{verdict}after"));
+        .expect(1, &format!("{verdict}("));
 }
 
 #[test]
@@ -76,14 +76,14 @@ fn our_solution_is_compared_with_the_naive_one() {
 #[test]
 fn a_crash_is_a_failure() {
     stress("5", &["--shrink-seconds", "600", "--", &program("unruly"), "crash"])
-        .expect(1, "RE after 1 inputs")
+        .expect(1, "RE (runtime error) after 1 inputs")
         .expect(1, "\n1 1\n0\n");
 }
 
 #[test]
 fn a_slow_programs_wrong_answers_come_first() {
     let args = ["--no-hints", "--time-limit", "0.5", "--", &program("mistakes"), "slow-and-wrong"];
-    stress("600", &args).expect(1, "WA after");
+    stress("600", &args).expect(1, "WA (wrong answer) after");
 }
 
 #[rstest]
@@ -95,4 +95,11 @@ fn the_counterexample_is_saved_as_a_picture(#[case] suffix: &str, #[case] text: 
     stress("600", &["--picture", path.to_str().unwrap(), "--", &program("one_flag")])
         .expect(1, "saved ");
     assert!(fs::read_to_string(path).unwrap().to_lowercase().contains(text));
+}
+
+#[test]
+fn a_hunt_that_the_clock_cuts_short_does_not_clear_the_program() {
+    let hunt = ["stress", "boj-2206", "--seconds", "0.2", "--inputs", "10000000", "--json", "--"];
+    let report = xtask(&[&hunt[..], &[&program("mistakes"), "none"]].concat());
+    assert_eq!(report.expect(1, "does not clear the program").json()["is_complete"], false);
 }

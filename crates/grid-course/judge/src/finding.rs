@@ -36,6 +36,7 @@ pub enum Finding {
     WrongNextStart { at: SourceLine, number: usize, own: Phrase, right: Phrase, title: String },
     SearchTooMany { at: SourceLine, own: Phrase, title: String },
     WrongDistance { at: SourceLine, from: Phrase, to: Phrase, before: i64, held: i64, cost: i64, right: i64 },
+    NoSearch { at: SourceLine },
     SearchIsRight { at: SourceLine },
     ExtraOutput { at: SourceLine, text: String, lines: usize, count: usize, failing: usize },
 

@@ -6,7 +6,7 @@
 
 use crate::{course, crates, paths_in, plain_file, trial};
 use grid_judge::language::Language;
-use grid_judge::tool::tool;
+use grid_tool::tool;
 use itertools::Itertools;
 use libtest_mimic::Trial;
 use std::path::Path;

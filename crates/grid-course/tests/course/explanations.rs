@@ -1,64 +1,46 @@
 //! Programs that fail as learners' do, each with the hint that it should get.
 //!
-//! A file's name begins with its problem. Its first line has the words that a hint must hold, in
-//! order, with ` .* ` for any text between them. If a line is marked `here`, a hint must name it.
-//!
-//! The hints for the programs in `timed` come from a clock. So they run only with `EXPLAIN_TIMED`
-//! set, on a quiet machine.
+//! A file's first line has the words that a hint must hold, in order, with ` .* ` for any text
+//! between them. If a line is marked `here`, a hint must name it.
 
-use crate::{assert_has, course, crates, is_in_full, paths_in, trial};
-use grid_judge::language::Language;
-use libtest_mimic::Trial;
+use crate::{TestProgram, Trial, in_ci, programs_in, report_on, trial};
 use std::fs;
-use std::path::Path;
 
-/// These take a few seconds, and so run without `JUDGE_IN_FULL` too.
+/// These take a few seconds, and so are not left to CI.
 const QUICK: [&str; 3] = ["splits_packed_rows", "index_past_the_line", "wraps_around"];
 
 pub fn trials() -> Vec<Trial> {
-    let timed = std::env::var_os("EXPLAIN_TIMED").map(|_| "timed");
-    let files = ["failing", "wrong"]
-        .into_iter()
-        .chain(timed)
-        .flat_map(|folder| paths_in(&crates().join("grid-course/tests").join(folder)));
-    let trials = files.filter_map(|file| {
-        let name = file.file_name()?.to_str()?.to_owned();
-        (is_in_full() || timed.is_some() || QUICK.iter().any(|quick| name.contains(quick)))
-            .then_some(())?;
-        Some(trial(Language::of_file(&file)?.name, &format!("{name} is explained"), move || {
-            is_explained(&file, &name)
-        }))
+    let trials = programs_in("failing").chain(programs_in("wrong")).map(|program| {
+        let (language, name) = (program.language, format!("{} is explained", program.name));
+        match QUICK.iter().any(|quick| name.contains(quick)) {
+            true => trial(language, &name, move || is_explained(&program)),
+            false => in_ci("hints", language, &name, move || is_explained(&program)),
+        }
     });
     trials.collect()
 }
 
-fn is_explained(file: &Path, name: &str) {
-    let (text, problem) = (fs::read_to_string(file).unwrap(), name.split('_').next().unwrap());
-    // A wrong answer shows on a small input, however long a busy machine takes to come to it.
-    let is_wrong = file.parent().unwrap().ends_with("wrong");
-    let mut args =
-        vec!["stress", problem, file.to_str().unwrap(), "--seed", "1", "--patience", "10"];
-    args.extend(["--seconds", "600", "--shrink-seconds", "600"].into_iter().filter(|_| is_wrong));
-    let printed = course(crates(), &args, 1);
-    let hints: Vec<&str> = printed.lines().filter(|line| line.starts_with("hint: ")).collect();
+fn is_explained(program: &TestProgram) {
+    let text = fs::read_to_string(&program.path).unwrap();
+    let mut command = format!("stress {} --seed 1 --patience 10", program.problem);
+    // A wrong answer shrinks to its end, however long a busy machine takes.
+    if program.path.parent().unwrap().ends_with("wrong") {
+        command += " --shrink-seconds 600";
+    }
+    let report = report_on(&command, &program.name, &text, 1);
+    let hints = report.findings().iter().filter(|finding| finding["kind"] == "hint");
 
-    let wanted =
-        text.lines().next().unwrap().split_once("Wanted: ").unwrap().1.trim_end_matches(" */");
-    let has_wanted = |hint: &&str| {
-        wanted
-            .split(" .* ")
-            .try_fold(*hint, |rest, part| Some(rest.split_once(&format!(" {part}"))?.1))
-            .is_some()
+    let comments: Vec<&str> = text.lines().map(|line| line.trim_end_matches(" */")).collect();
+    let wanted = comments[0].split_once("Wanted: ").unwrap().1;
+    let has_wanted = |message: &str| {
+        let mut parts = wanted.split(" .* ");
+        parts.try_fold(message, |rest, part| Some(rest.split_once(part)?.1)).is_some()
     };
-    assert!(hints.iter().any(has_wanted), "expected a hint with {wanted:?} in:\n{printed}");
-    if let Some(line) =
-        text.lines().position(|line| line.trim_end_matches(" */").ends_with(" here"))
-    {
-        let place = format!("{name}:{}", line + 1);
-        assert!(
-            hints.iter().any(|hint| hint.split([' ', ',']).any(|word| word == place)),
-            "expected {place} in:\n{printed}"
-        );
-        assert_has(&printed, text.lines().nth(line).unwrap().trim());
+    let mut messages = hints.map(|hint| hint["message"].as_str().unwrap());
+    assert!(messages.clone().any(has_wanted), "expected a hint with {wanted:?} in:\n{report}");
+    if let Some(index) = comments.iter().position(|line| line.ends_with(" here")) {
+        let place = format!("{}:{}", program.name, index + 1);
+        let names_it = |message: &str| message.split([' ', ',']).any(|word| word == place);
+        assert!(messages.any(names_it), "expected {place} in:\n{report}");
     }
 }

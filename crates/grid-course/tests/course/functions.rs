@@ -1,6 +1,6 @@
 //! Programs that are functions, judged as they would be submitted.
 
-use crate::{assert_has, course, is_in_full, plain_file, trial, with_program};
+use crate::{assert_has, changed, course, in_ci, plain, trial, with_program};
 use grid_judge::language::Language;
 use libtest_mimic::Trial;
 use std::fs;
@@ -28,18 +28,14 @@ const CRASHING: [(&str, &str); 4] = [
 /// A problem, a piece of its plain program in Python, what replaces it, and the hint that this earns.
 const SLIPS: [[&str; 4]; 8] = [
     ["lc-1091", "if grid[0][0] == 1:", "if False:", "shrunk:\n\n[[1]]\n"],
-    ["pg-1844", ", (0, -1), ", ", ", "`length` first goes wrong"],
+    ["pg-1844", ", (0, -1), ", ", ", "never makes the move 1 left"],
     ["pg-159993", "!= \"X\"", "in \"OS\" + goal", "take the exit for a wall"],
     ["pg-169199", "!= \"D\"", "not in \"DR\"", "take the robot's first cell for a wall"],
     ["pg-67259", "[(0, 0, 0, 0), (0, 1, 0, 0)]", "[(0, 0, 0, 0)]", "begin facing right"],
-    ["lc-542", "(0, -1), (0, 1))", "(0, 1))", "`moves` first goes wrong"],
+    ["lc-542", "(0, -1), (0, 1))", "(0, 1))", "never makes the move 1 left"],
     ["lc-1293", "deque([(0, 0, k, 0)])", "deque([(0, 0, k - 1, 0)])", "break one wall too few"],
     ["lc-778", "[(grid[0][0], 0, 0)]", "[(0, 0, 0)]", "cover the first cell too"],
 ];
-
-fn plain(problem: &str, language: &str) -> String {
-    fs::read_to_string(plain_file(problem, language)).unwrap()
-}
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
@@ -89,24 +85,22 @@ pub fn trials() -> Vec<Trial> {
             );
         },
     ));
-    for [problem, old, new, wanted] in
-        SLIPS.into_iter().take(if is_in_full() { SLIPS.len() } else { 1 })
-    {
-        trials.push(trial(
+    for [problem, old, new, wanted] in SLIPS {
+        trials.push(in_ci(
+            "hints",
             "python",
             &format!("a wrong function of {problem} is found, shrunk and explained"),
             move || {
-                let text = plain(problem, "python");
-                assert!(text.contains(old), "the plain program has no {old:?}");
                 let printed = with_program(
-                    &format!(
-                        "stress {problem} --seed 1 --patience 10 --seconds 600 --shrink-seconds 600"
-                    ),
+                    &format!("stress {problem} --seed 1 --patience 10 --shrink-seconds 600"),
                     "a.py",
-                    &text.replace(old, new),
+                    &changed(problem, "python", old, new),
                     1,
                 );
-                ["; shrunk:", "hint: ", wanted].iter().for_each(|part| assert_has(&printed, part));
+                let unwrapped = printed.replace("\n      ", " ");
+                ["; shrunk:", "hint: ", wanted]
+                    .iter()
+                    .for_each(|part| assert_has(&unwrapped, part));
             },
         ));
     }

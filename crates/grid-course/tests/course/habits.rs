@@ -1,16 +1,13 @@
 //! Everyday slips, each of which the judge should show in a way that a beginner can act on.
 
-use crate::{assert_has, plain_file, trial, with_program, with_variables};
+use crate::{assert_has, trial, with_program, with_variables};
 use libtest_mimic::Trial;
-use std::fs;
 
 const JUDGE: &str = "judge 2178 --samples";
 
 /// A plain program of 2178, with one piece of its text replaced.
 fn changed(language: &str, old: &str, new: &str) -> String {
-    let text = fs::read_to_string(plain_file("boj-2178", language)).unwrap();
-    assert!(text.contains(old), "the plain program has no {old:?}");
-    text.replace(old, new)
+    crate::changed("boj-2178", language, old, new)
 }
 
 pub fn trials() -> Vec<Trial> {
@@ -111,7 +108,7 @@ pub fn trials() -> Vec<Trial> {
             let text =
                 changed("python", "    print(length", "    print('rows', rows)\n    print(length");
             let printed = with_program(JUDGE, "a.py", &text, 1);
-            assert_has(&printed, "further lines, such as debug output");
+            assert_has(&printed, "which is no part of the answer");
             assert_eq!(printed.matches("expected: ").count(), 1, "{printed}");
         }),
         trial("rust", "an edition of the user's replaces ours", || {

@@ -6,13 +6,21 @@ mod commands;
 mod explanations;
 mod functions;
 mod habits;
+mod json;
+mod marks;
 mod plain;
+mod programs;
+mod shapes;
+mod sites;
+mod slips;
 #[cfg(unix)]
 mod terminal;
+mod toolchains;
 
 use grid_judge::language::Language;
-use grid_testkit::internal::{REPORT_FILE, SKIPPED_TEST};
+use grid_testkit::internal::{LEFT_TO_CI, REPORT_FILE, SKIPPED_TEST};
 use libtest_mimic::{Arguments, Trial};
+use programs::{TestProgram, changed, plain, programs_in, report_on};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::sync::LazyLock;
@@ -27,7 +35,13 @@ fn main() -> ExitCode {
         explanations::trials(),
         functions::trials(),
         habits::trials(),
+        json::trials(),
+        marks::trials(),
         plain::trials(),
+        shapes::trials(),
+        sites::trials(),
+        slips::trials(),
+        toolchains::trials(),
     ]
     .into_iter()
     .flatten()
@@ -46,7 +60,10 @@ fn trial(language: &str, name: &str, test: impl FnOnce() + Send + 'static) -> Tr
         let is_usable = |name: &&str| {
             required.split(' ').any(|other| other == *name) || Language::named(name).is_installed()
         };
-        ["python", "java", "c++", "c", "rust", "javascript"].into_iter().filter(is_usable).collect()
+        ["python", "pypy", "java", "c++", "c", "rust", "javascript"]
+            .into_iter()
+            .filter(is_usable)
+            .collect()
     });
     let is_skipped = !USABLE.contains(&language);
     let name = match is_skipped {
@@ -58,6 +75,16 @@ fn trial(language: &str, name: &str, test: impl FnOnce() + Send + 'static) -> Tr
         Ok(())
     };
     Trial::test(name, run).with_ignored_flag(is_skipped)
+}
+
+/// A slow test. Without `JUDGE_IN_FULL`, `test-all` only says how many of its `kind` there are.
+fn in_ci(kind: &str, language: &str, name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
+    match is_in_full() {
+        true => trial(language, name, test),
+        false => {
+            trial("rust", &format!("{LEFT_TO_CI}{kind}: {name}"), test).with_ignored_flag(true)
+        }
+    }
 }
 
 /// `.ci/run` sets this, for the tests that take many minutes together.

@@ -3,10 +3,13 @@
 //! The programs run on the fixtures. With `JUDGE_IN_FULL` set, as in `.ci/run`, they run on the
 //! largest cases and on generated ones too.
 
-use crate::{assert_has, course, crates, plain_file, problems, trial};
+use crate::{assert_has, course, crates, in_ci, plain_file, problems, trial};
 use libtest_mimic::Trial;
 use std::fs;
 use tempfile::TempDir;
+
+/// Python needs no compiler, and so is quick for every problem. These are tried in every language.
+const QUICK: [&str; 2] = ["boj-2206", "lc-1091"];
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
@@ -17,7 +20,12 @@ pub fn trials() -> Vec<Trial> {
         {
             let (name, problem) =
                 (format!("{problem} passes in plain {language}"), problem.clone());
-            trials.push(trial(language, &name, move || passes(&problem, language)));
+            let is_quick = language == "python" || QUICK.contains(&problem.as_str());
+            let test = move || passes(&problem, language);
+            trials.push(match is_quick {
+                true => trial(language, &name, test),
+                false => in_ci("plain programs", language, &name, test),
+            });
         }
         trials.push(trial("rust", &format!("{problem} has a lesson"), move || {
             has_a_lesson(&problem)

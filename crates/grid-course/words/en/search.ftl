@@ -108,6 +108,10 @@ wrong-next-start =
     { $right }. So your program chose another cell to go to.
 search-too-many = { $at } begins one more search, at { $own }. By the rules, the one before it ({ $title }) finds nothing, and is the last.
 
+no-search =
+    on this input your program gives its answer, and the search at { $at } never begins. It does begin on the inputs
+    that your program gets right. Look at what decides whether to search.
+
 ## The search is right
 
 search-is-right = your search at { $at } is right on this input.

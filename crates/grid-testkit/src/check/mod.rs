@@ -1,6 +1,5 @@
 //! Checking a problem's real binary against fixtures and against its oracle.
 
-
 mod binary;
 mod fixtures;
 mod mistake;

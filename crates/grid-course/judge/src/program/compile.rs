@@ -200,7 +200,9 @@ impl Build<'_> {
             match stdout_and_stderr_of(command.args(after.iter().map(|word| self.filled(word)))) {
                 Ok(printed) => return Ok(printed),
                 Err(error) if error.is::<io::Error>() => {
-                    return Err(anyhow!("{}", error.root_cause()).context(language.how_to_install()));
+                    return Err(
+                        anyhow!("{}", error.root_cause()).context(language.how_to_install())
+                    );
                 }
                 // An old compiler refuses the later standard, and never reads the source.
                 Err(error) if complaint.is_some() && !self.is_about_source(&error) => {}

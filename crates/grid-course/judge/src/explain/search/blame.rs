@@ -20,6 +20,8 @@ pub enum Cause {
     Miscounts(Miscount),
     /// The second step comes to the state of the first, and the program acts on both.
     EntersAgain([StepId; 2]),
+    /// On this input the program makes no search at all.
+    NoSearch,
     /// The search is right, and so the fault lies elsewhere.
     Elsewhere,
 }
@@ -80,6 +82,7 @@ impl<'a> Study<'a> {
             .or_else(|| self.departures().find(|blame| self.goes_with_failures(blame)))
             .or_else(|| self.second_entry())
             .or_else(|| self.stray_step())
+            .or_else(|| self.no_search())
             .or_else(|| self.right_search())
     }
 
@@ -139,7 +142,9 @@ impl<'a> Study<'a> {
         let is_one_search = self.replays.iter().all(|replay| replay.graphs.len() == 1);
         let is_rare_in_passes = match (self.answer_is_the_distance(), spread.passing[0]) {
             (true, _) => Spread::share(spread.passing) <= 0.1,
-            (false, 0) => is_one_search || pattern.is_some(),
+            (false, 0) => {
+                is_one_search || matches!(pattern, Some(Pattern::AnyMove | Pattern::Move(_)))
+            }
             (false, _) => spread.is_rarer_in_passes(0.7),
         };
         is_rare_in_passes && (pattern.is_some() || matches!(departure, Departure::Illegal(_)))
@@ -151,19 +156,20 @@ impl<'a> Study<'a> {
 
     fn goes_with_failures(&self, blame: &Blame) -> bool {
         let Cause::Departs(departure, _) = &blame.cause else { return false };
-        let any = self.spread(|run| {
+        let is_wrong = |run: usize| {
             self.outcomes[run].iter().any(|outcome| matches!(outcome, Outcome::Wrong(_)))
-        });
+        };
         let is_understood = |run: &usize| {
             let outcome = self.outcomes[*run].get(blame.search.min(1));
             !self.replays[*run].run.has_failed() && outcome == Some(&Outcome::Right)
         };
         let is_rare_in_passes = match self.answer_is_the_distance() {
-            true => any.passing[1] == 0,
+            true => self.spread(is_wrong).passing[1] == 0,
             false => self.spread_of(departure).is_rarer_in_passes(0.4),
         };
+        let explained = self.spread(|run| is_wrong(run) || self.miscount_in(run).is_some());
         is_rare_in_passes
-            && Spread::share(any.failing) >= 0.6
+            && Spread::share(explained.failing) >= 0.6
             && (0..self.replays.len()).filter(is_understood).count() >= 2
     }
 
@@ -257,6 +263,21 @@ impl<'a> Study<'a> {
                 search,
             })
         })
+    }
+
+    fn no_search(&self) -> Option<Blame> {
+        let is_skipped = |run: &usize| {
+            self.replays[*run].run.steps.is_empty()
+                && !self.replays[*run].run.record.is_cut
+                && self.outcomes[*run].contains(&Outcome::Unseen)
+        };
+        let (skipped, passing) = (
+            self.failing().filter(is_skipped).collect_vec(),
+            (0..self.replays.len()).filter(|&run| !self.replays[run].run.has_failed()),
+        );
+        let goes_with_failures = 2 * skipped.len() > self.failing().count()
+            && 4 * passing.clone().filter(is_skipped).count() < passing.count();
+        goes_with_failures.then(|| Blame { cause: Cause::NoSearch, run: skipped[0], search: 0 })
     }
 
     /// Said only if it holds for nearly every failure, and the search was seen to make some way.

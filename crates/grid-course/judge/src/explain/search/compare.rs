@@ -88,6 +88,9 @@ impl<'a> Comparison<'a> {
             return if has_nothing_to_do { Outcome::Right } else { Outcome::Unseen };
         }
         let outcome = match self.graph.rules.question {
+            Question::EveryDistance | Question::Groups if self.replay.run.record.is_cut => {
+                return Outcome::Unseen;
+            }
             Question::NearestGoal => self.to_the_goal(),
             Question::EveryDistance => self.to_every_state(),
             Question::Groups => self.of_groups(),
@@ -129,6 +132,14 @@ impl<'a> Comparison<'a> {
             .map(|(id, ..)| id)
     }
 
+    /// For each time that the program makes this search.
+    fn last_turns(&self) -> Vec<StepId> {
+        let turns = self
+            .steps()
+            .filter_map(|(id, step, _)| Some((step.entry.episode, (step.entry.turn?, id))));
+        turns.into_grouping_map().max().into_values().map(|(_, id)| id).collect()
+    }
+
     /// The program's distance to the goal, and the step that gives it.
     pub fn goal(&self) -> Option<(usize, StepId)> {
         let is_goal = |state: StateId| self.graph.rules.states[state].is_goal;
@@ -145,9 +156,10 @@ impl<'a> Comparison<'a> {
                     || !self.replay.habits.checks_on_leaving && self.is_checked_on_entering())
         });
         let beside = self
-            .last_turn()
+            .last_turns()
+            .into_iter()
             .filter(|_| self.replay.habits.stops_beside_the_goal)
-            .and_then(|last| {
+            .filter_map(|last| {
                 let arrival = &self.replay.arrivals[last];
                 let states = match arrival.illegal {
                     None => arrival.states.clone(),

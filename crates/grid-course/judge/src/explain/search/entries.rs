@@ -30,6 +30,8 @@ pub struct Entry {
     pub turn: Option<[Moment; 2]>,
     /// Starts that go in together share this number, and so do all that they lead to.
     pub episode: usize,
+    /// It is a call that writes to a table before it does anything else.
+    pub begins_with_a_store: bool,
 }
 
 /// A `put` and the `take` of the same entry. A list may begin with entries that nothing put in.
@@ -163,7 +165,30 @@ fn passages(events: &Events, has_padding: bool) -> Vec<Passage<'_>> {
             None => passages.push(Passage { put: None, take: Some((*moment, event)) }),
         }
     }
-    passages
+    without_marks(passages)
+}
+
+/// One line may put an entry into the queue and also into a set of marks, which nothing takes from.
+fn without_marks(passages: Vec<Passage>) -> Vec<Passage> {
+    let puts =
+        || passages.iter().filter_map(|passage| Some((passage.put?.1, passage.take.is_some())));
+    let queues: HashSet<&String> =
+        puts().filter(|&(_, is_taken)| is_taken).map(|(put, _)| &put.name).collect();
+    let pairs =
+        puts().tuple_windows().flat_map(|((one, _), (other, _))| [(one, other), (other, one)]);
+    let marks = pairs.filter(|(mark, entry)| {
+        mark.line == entry.line && !queues.contains(&mark.name) && queues.contains(&entry.name)
+    });
+    let marks: HashSet<(Line, String)> = marks
+        .filter(|(mark, entry)| {
+            mark.numbers.iter().take(2).all(|number| entry.numbers.contains(number))
+        })
+        .map(|(mark, _)| (mark.line, mark.name.clone()))
+        .collect();
+    let is_mark = |passage: &Passage| {
+        passage.put.is_some_and(|(_, put)| marks.contains(&(put.line, put.name.clone())))
+    };
+    passages.into_iter().filter(|passage| !is_mark(passage)).collect()
 }
 
 /// For each line that puts or takes, the first line of the loop that its entries come out in.
@@ -287,6 +312,7 @@ fn linked(
             put,
             turn,
             episode,
+            begins_with_a_store: false,
         });
     }
     entries
@@ -307,6 +333,10 @@ fn add_calls(record: &Record, entries: &mut Vec<Entry>) {
                 put: moment,
                 turn: Some([moment, record.events.len()]),
                 episode: parent.map_or(entries.len(), |parent| entries[parent].episode),
+                begins_with_a_store: record.events[moment + 1..]
+                    .iter()
+                    .find(|next| next.kind != Kind::Load)
+                    .is_some_and(|next| next.kind == Kind::Store),
             });
         } else if event.kind == Kind::Return
             && let Some(call) = stacks.get_mut(&*event.name).and_then(Vec::pop)

@@ -135,7 +135,7 @@ pub fn decode(runs: &[(&[Entry], &[Graph])], constants: &[i64]) -> HashMap<Taker
     // A search that never leaves its start is all that there is to see of some programs.
     let is_any_moving = sampled.iter().any(|(_, specimens)| takes_steps(specimens));
     let searching = sampled.iter().filter(|(taker, specimens)| {
-        let is_chain = matches!(taker, Taker::Function(_)) && !branches(runs, taker);
+        let is_chain = matches!(taker, Taker::Function(_)) && !is_like_a_search(runs, taker);
         !specimens.is_empty() && !is_chain && (takes_steps(specimens) || !is_any_moving)
     });
     let best = searching.filter_map(|(taker, specimens)| {
@@ -151,14 +151,14 @@ pub fn decode(runs: &[(&[Entry], &[Graph])], constants: &[i64]) -> HashMap<Taker
     best.collect()
 }
 
-/// The `find` of a union-find calls itself once, where a search goes on in several ways.
-fn branches(runs: &[(&[Entry], &[Graph])], taker: &Taker) -> bool {
+/// The `find` of a union-find calls itself once, before it writes. A search marks its cell first,
+/// or goes on in several ways.
+fn is_like_a_search(runs: &[(&[Entry], &[Graph])], taker: &Taker) -> bool {
     runs.iter().any(|(entries, _)| {
-        !entries
-            .iter()
-            .filter(|entry| entry.taker == *taker)
-            .filter_map(|entry| entry.parent)
-            .all_unique()
+        let parents =
+            entries.iter().filter(|entry| entry.taker == *taker).filter_map(|entry| entry.parent);
+        !parents.clone().all_unique()
+            || parents.into_iter().any(|parent| entries[parent].begins_with_a_store)
     })
 }
 

@@ -146,5 +146,14 @@ pub fn pattern(study: &Study, run: usize, search: usize, departure: &Departure) 
         );
     let mut kinds =
         kinds.filter(|kind| graph.rules.pair.is_none() && kind.covers(replay, graph, from, to));
-    kinds.find(|kind| kind.is_never_made(study, search))
+    // A program that is wrong in many ways leaves out all kinds of moves, so the kind must also explain its results.
+    let wrong = study
+        .failing()
+        .filter(|&run| matches!(study.outcomes[run].get(search), Some(Outcome::Wrong(_))))
+        .count();
+    let explains = |kind: &Pattern| {
+        matches!(kind, Pattern::AnyMove | Pattern::Move(_))
+            || 2 * kind.inputs_explained(study, search) >= wrong
+    };
+    kinds.find(|kind| kind.is_never_made(study, search) && explains(kind))
 }

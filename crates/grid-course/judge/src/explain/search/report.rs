@@ -58,6 +58,11 @@ pub fn hint(source: &SourceFile, study: &Study, blame: &Blame) -> Hint {
                 to,
             )
         }
+        Cause::NoSearch => {
+            let (at, answers) = (report.stepping_line(), report.answer_lines());
+            return Hint::new(Finding::NoSearch { at: at.clone() })
+                .showing(answers.into_iter().chain([at]));
+        }
         Cause::Elsewhere => return report.elsewhere(),
     };
     let title = report.graph.rules.title.clone();

@@ -22,7 +22,9 @@ pub fn entries(
             && graph.rules.question != Question::Groups
             && graph.states().all(|state| graph.moves(state).iter().all(|step| step.cost == 1))
     };
-    runs.iter().all(|(_, graphs)| matches!(graphs, [only] if is_plain(only))).then_some(())?;
+    runs.iter()
+        .all(|(record, graphs)| !record.is_cut && matches!(graphs, [only] if is_plain(only)))
+        .then_some(())?;
     let axes = axes_of(runs.iter().flat_map(|(_, graphs)| graphs.iter()));
     let stores = runs
         .iter()
@@ -75,6 +77,7 @@ fn marked(record: &Record, graph: &Graph, line: Line, layout: &Layout) -> Vec<En
         put,
         turn: Some([put, end]),
         episode: 0,
+        begins_with_a_store: false,
     };
     let mut places: Vec<Place> = graph.starts().map(|state| graph.place(state)).collect();
     let mut entries =

@@ -173,8 +173,8 @@ impl Habits {
                 .filter(|step| step.entry.turn.is_some())
                 .max_by_key(|step| step.entry.turn)?;
             let mut beside = graph.at(last.place).iter().flat_map(|&state| graph.moves(state));
-            let is_put = run.steps.iter().any(|step| graph.has_goal_at(step.place));
-            Some(!is_put && beside.any(|step| graph.rules.states[step.to].is_goal))
+            let is_beside = beside.any(|step| graph.rules.states[step.to].is_goal);
+            Some(is_beside && !graph.has_goal_at(last.place))
         });
         let endings = endings.counts();
         let [beside, other] = [true, false].map(|kind| endings.get(&kind).copied().unwrap_or(0));

@@ -98,13 +98,17 @@ impl<'a> Syntax<'a> {
 
     /// What stands between the commas of the bracket that opens here.
     pub fn items(&self, opening: usize) -> Vec<Range<usize>> {
+        self.items_of(opening, false)
+    }
+
+    fn items_of(&self, opening: usize, are_parameters: bool) -> Vec<Range<usize>> {
         let (mut items, mut start, mut angles) = (Vec::new(), opening + 1, 0);
         let closing = self.partner(opening).unwrap_or(start);
         for at in (start..closing).filter(|&at| self.enclosing[at] == Some(opening)) {
             // `Pair<A, B>` is a type, where `a < b, c` would have a space before its `<`.
             let is_glued = self.tokens[at - 1].span.end == self.tokens[at].span.start;
             match self.text(at) {
-                "<" if is_glued && self.is_name(at - 1) => angles += 1,
+                "<" if (is_glued || are_parameters) && self.is_name(at - 1) => angles += 1,
                 ">" | ">>" => angles = usize::saturating_sub(angles, self.text(at).len()),
                 "," if angles == 0 => items.push(std::mem::replace(&mut start, at + 1)..at),
                 _ => {}
@@ -143,7 +147,7 @@ impl<'a> Syntax<'a> {
         Some(Function {
             name: self.text(at),
             at,
-            parameters: self.items(opening).into_iter().filter_map(name_in).collect(),
+            parameters: self.items_of(opening, true).into_iter().filter_map(name_in).collect(),
             body: brace..self.partner(brace).filter(|_| is_function && self.text(brace) == "{")?,
         })
     }

@@ -1,0 +1,30 @@
+//! Right programs that search in another way than ours. With a fault planted after the search, the
+//! search must not get the blame.
+
+use crate::{Trial, in_ci, programs_in, report_on};
+use std::fs;
+
+/// A program gives its answer through the text on the left.
+const FAULT: [&str; 2] = ["(answer)", "(answer + answer % 3 / 2 * 2)"];
+const PYTHON_FAULT: [&str; 2] = ["(answer)", "(answer + answer % 3 // 2 * 2)"];
+
+/// What may truly be said of such a program.
+const BLAMELESS: [&str; 2] = ["search-is-right", "nothing-proved"];
+
+pub fn trials() -> Vec<Trial> {
+    let trials = programs_in("shapes").map(|program| {
+        let name = format!("the search of {} is not blamed", program.name);
+        in_ci("hints", program.language, &name, move || {
+            let (right, command) =
+                (fs::read_to_string(&program.path).unwrap(), format!("judge {}", program.problem));
+            report_on(&format!("{command} --samples"), &program.name, &right, 0);
+
+            let [old, new] = if program.language == "python" { PYTHON_FAULT } else { FAULT };
+            let report = report_on(&command, &program.name, &right.replace(old, new), 1);
+            let codes = report.codes();
+            assert!(!codes.is_empty(), "{report}");
+            assert!(codes.iter().all(|code| BLAMELESS.contains(code)), "{report}");
+        })
+    });
+    trials.collect()
+}
