@@ -59,7 +59,8 @@ fn main() -> Result<()> {
             embedded(&cases, paths_in(&cases))?,
         )?;
     }
-    let chapters = embedded(&here.join("chapters"), paths_in(&here.join("chapters")))?;
+    let files = ["chapters", "chapters/pictures"].map(|folder| paths_in(&here.join(folder)));
+    let chapters = embedded(&here.join("chapters"), files.concat())?;
     let code = format!(
         "{modules}pub static PROBLEMS: &[Linked] = &[{entries}];\npub static CHAPTERS: Files = {chapters};\n"
     );

@@ -33,6 +33,8 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     });
     let game =
         game.shown_as(|&(r, b)| board.with([(red, b'.'), (blue, b'.'), (r, b'R'), (b, b'B')]));
-    let tilts = game.distance(|&(red, _)| red == hole)?;
-    Ok(Answer::or(tilts.map(Distance::moves).filter(|&tilts| tilts <= 10), -1))
+    let game =
+        game.explained("R is the red marble, B the blue one and O the hole. A move is a tilt.");
+    let tilts = game.within(10).distance(|&(red, _)| red == hole)?;
+    Ok(Answer::or(tilts.map(Distance::moves), -1))
 }

@@ -45,5 +45,6 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let puzzle = input.puzzle(start, |board| board.after_each_slide()).shown_as(|board| {
         Grid::from_fn(FRAME, |place| b".12345678"[usize::from(board.tile(place))])
     });
+    let puzzle = puzzle.explained("A move slides one numbered tile into the gap.");
     Ok(Answer::or(puzzle.distance(|&board| board == SOLVED)?.map(Distance::moves), -1))
 }

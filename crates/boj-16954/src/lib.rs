@@ -28,5 +28,7 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     });
     let walk = walk
         .shown_as(|&(me, time)| Grid::from_fn(size, |c| if c == me { b'@' } else { at(c, time) }));
+    let walk =
+        walk.explained("You are @. A move is one second, after which the walls have dropped.");
     Ok(Answer::new(u8::from(walk.distance(|&(cell, _)| cell == goal)?.is_some())))
 }

@@ -19,6 +19,6 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let (ripe, unripe) = (slots.region(RIPE)?, slots.region(UNRIPE)?);
     input.promise("at least one tomato", ripe.count() + unripe.count() > 0)?;
 
-    let days = unripe.wave(Neighbours::Four, &ripe).time_to_cover()?;
+    let days = unripe.wave(Neighbours::Four, &ripe).in_days().time_to_cover()?;
     Ok(Answer::or(days.map(Distance::moves), -1))
 }

@@ -106,7 +106,7 @@ test("the keys have a cursor, leave by Escape, and play after a click", async (c
 
   await page.keyboard.press("Home");
   await page.click("#forward");
-  await page.keyboard.press("Space");
+  await page.keyboard.press("p");
   await page.says("#play", "Pause");
 });
 
@@ -118,4 +118,18 @@ test("the next test begins whole, and not zoomed", async (context) => {
   await page.isAt(4);
   await page.locator("canvas").hover(centre(4, 4));
   await page.says("#pointed", "row 4, column 4, test 2");
+});
+
+test("Space and Page Down scroll, and the footer leaves the cursor in sight", async (context) => {
+  const page = await open(context, ["boj-2206"], SAMPLE, { viewport: { width: 390, height: 560 } });
+  for (const key of ["Space", "PageDown"]) {
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.keyboard.press(key);
+    await page.waitForFunction(() => scrollY > 100);
+  }
+  await page.says("#play", "Play");
+  await page.reload();
+  await page.locator("canvas").last().focus();
+  await page.keyboard.press("ArrowDown");
+  await page.waitForFunction(() => [...document.querySelectorAll("canvas")].at(-1).getBoundingClientRect().bottom <= document.querySelector("footer").getBoundingClientRect().top);
 });

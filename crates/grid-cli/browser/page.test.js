@@ -85,7 +85,7 @@ test("several tests", async (context) => {
   await page.says("figcaption", "test 2");
   await page.locator("canvas").hover(centre(4, 4));
   await page.says("#pointed", "row 4, column 4, test 2: 4 moves");
-  await page.keyboard.press("PageDown");
+  await page.keyboard.press("]");
   await page.says("figcaption", "test 3");
   assert.ok(await page.isDisabled("#next"));
 });
@@ -115,9 +115,13 @@ test("the page of a failure holds the whole report", async (context) => {
   const page = await open(context, ["grid-course", "stress", "2178", program, "--seed", "1"], "");
   assert.equal(await page.title(), "WA on boj-2178, with the seed 1");
   const notes = (await page.locator("#notes").innerText()).replace(/\s+/g, " ");
-  const hint = page.answer.slice(page.answer.indexOf("hint: ") + 6, page.answer.indexOf("\nsaved")).replace(/\s+/g, " ").trim();
-  assert.ok(hint.includes("yours (maze)") && notes.includes(hint), notes);
-  assert.equal(await page.locator("#notes mark").count(), 2);
+  const hint = page.answer.slice(page.answer.indexOf("hint: ") + 6, page.answer.indexOf("\nTo read")).replace(/\s+/g, " ").trim();
+  assert.ok(hint.includes("lies outside the grid") && notes.includes(hint), notes);
+  await page.setViewportSize({ width: 390, height: 500 });
+  const isWhole = (box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth;
+  for (const box of await page.locator("#notes pre").all()) assert.ok(await box.evaluate(isWhole));
+  const [report, footer] = await Promise.all(["#notes", "footer"].map((part) => page.locator(part).boundingBox()));
+  assert.ok(footer.y >= report.y + report.height, "the footer covers the report");
   await page.shoot();
 });
 
@@ -149,8 +153,8 @@ test("with no route it says so, and the legend has only what is there", async (c
 
 for (const [problem, name, outcome] of [
   ["boj-16954", "sample-5", "There is no route. These moves lead"],
-  ["boj-13460", "sample-4", "There is no route. These moves lead"],
-  ["boj-13460", "eleven-tilts", "The shortest route has 11 moves"],
+  ["boj-13460", "sample-4", "There is no route of at most 10 moves. These moves lead"],
+  ["boj-13460", "eleven-tilts", "There is no route of at most 10 moves."],
 ]) {
   test(`${problem} on ${name} has boards to step through`, async (context) => {
     const page = await open(context, [problem], fixture(problem, name));
@@ -163,13 +167,16 @@ for (const [problem, name, outcome] of [
 
 test("where no move can be made, the page shows the start and says so", async (context) => {
   const page = await open(context, ["boj-13460"], fixture("boj-13460", "sample-7"));
-  await page.says("#outcome", "There is no route. No move leads to a new board.");
+  await page.says("#outcome", "There is no route of at most 10 moves. No move leads to a new board.");
   assert.deepEqual((await page.painted()).map(({ text }) => text).filter((text) => text !== "×"), ["O", "R", "B"]);
 });
 
 for (const [problem, input, text, count, legend] of [
   ["boj-14502", fixture("boj-14502", "sample-1"), "W", 3, "a letter on the map"],
   ["boj-4485", "2\n1 7\n9 2\n0\n", "+7", 1, "what it cost to enter"],
+  ["lc-778", "[[0,2],[1,3]]", "2", 2, "the one that the input has"],
+  ["pg-67259", "[[0,0,1],[0,0,0],[1,0,0]]", "×", 4, "wall"],
+  ["boj-1525", "1 0 3\n4 2 5\n7 8 6\n", "8", 1, "slides one numbered tile"],
   ["boj-2206", "1 1\n0\n", "G", 2, "goal"],
 ]) {
   test(`${problem} paints ${text}`, async (context) => {
@@ -205,6 +212,35 @@ test("the route's layers are marked, and Play follows them", async (context) => 
   assert.match(await page.textContent("#page"), /★ 2 of 2/);
   await page.click("#play");
   await page.says("figcaption", "keys: abcdef");
+});
+
+test("the statement opens, and wraps", async (context) => {
+  const page = await open(context, ["boj-2206"], SAMPLE);
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.click("#title");
+  assert.match(await page.innerText("#statement"), /and then pass through[^]*\nOutput: [^]*\n {2}0101\n/);
+  assert.ok(await page.locator("#statement").evaluate((box) => box.scrollWidth <= box.clientWidth));
+});
+
+test("with costs, each step reaches something", async (context) => {
+  const page = await open(context, ["pg-67259"], "[[0,0,0],[0,0,0],[0,0,0]]");
+  await page.keyboard.press("Home");
+  for (const cost of [100, 200, 700]) await page.keyboard.press("ArrowRight").then(() => page.isAt(cost));
+});
+
+for (const [problem, input, absent] of [
+  ["boj-6087", "2 2\nC.\n*C\n", "what it cost to enter"],
+  ["boj-13913", "1 4\n", "folded"],
+]) {
+  test(`the legend of ${problem} has nothing that is not drawn`, async (context) => {
+    const page = await open(context, [problem], input);
+    assert.ok(!(await page.innerText("#legend")).includes(absent));
+  });
+}
+
+test("a simulation has a panel for each of its searches", async (context) => {
+  const page = await open(context, ["boj-16236"], "2\n9 1\n1 0\n");
+  assert.deepEqual(await page.titles(), ["at time 0, size 2", "at time 1, size 2", "at time 3, size 3"]);
 });
 
 test("one cell is no plural", async (context) => {

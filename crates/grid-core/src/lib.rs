@@ -67,7 +67,7 @@ pub mod internal {
     pub use crate::input::Request;
     pub use crate::input::shape::RowShape;
     pub use crate::recording::recorder::{
-        BoardJunction, Figure, RecordedSearch, Recording, RecordingOptions, record,
+        BoardJunction, Boards, Figure, RecordedSearch, Recording, RecordingOptions, record,
     };
     pub use crate::recording::{Junction, Trace, Unit};
 }

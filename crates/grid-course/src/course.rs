@@ -32,18 +32,42 @@ impl Course {
             .with_context(|| words!("not-a-course-folder"))
     }
 
+    /// It need not exist.
+    pub fn place_of_file(&self, problem: &dyn Problem) -> Result<PathBuf> {
+        Ok(practice::file_in(&self.practice_folder(problem)?, problem, self.language_for(problem)?))
+    }
+
     /// The learner's file for a problem. A starter is written if there is none.
     pub fn file_for(&self, problem: &dyn Problem) -> Result<PathBuf> {
         let language = self.language_for(problem)?;
         Ok(practice::start(&self.practice_folder(problem)?, problem, language)?.0)
     }
 
-    /// The problem that the learner last turned to, or the next one if they have passed it.
+    /// The problem that the learner last turned to, or else the first that they have not passed.
     pub fn current(&self) -> Result<&dyn Problem> {
         let remembered = self.folder()?.current_problem().and_then(|name| self.problem(&name).ok());
-        let current =
-            remembered.or(self.problems().first().copied()).expect("the course has problems");
-        Ok(if has_passed(self, current) { self.after(current) } else { current })
+        let last = self.problems.last().expect("the course has problems");
+        Ok(remembered.unwrap_or_else(|| self.after(last)))
+    }
+
+    pub fn position_of(&self, problem: &dyn Problem) -> String {
+        let (manifest, count) = (problem.manifest(), self.problems.len());
+        words!(
+            "problem-is",
+            number = manifest.lesson,
+            count = count,
+            name = manifest.name,
+            title = manifest.title
+        )
+    }
+
+    pub fn whereabouts(&self, problem: &dyn Problem) -> Result<String> {
+        let lines = [
+            self.position_of(problem),
+            words!("passed-so-far", passed = self.passed_count(), count = self.problems.len()),
+            words!("your-file-is", file = grid_tool::as_typed(&self.file_for(problem)?)),
+        ];
+        Ok(lines.join("\n"))
     }
 
     /// The next problem that has not been passed, starting over at the end. With none, this one.

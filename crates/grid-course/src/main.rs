@@ -8,13 +8,14 @@ extern crate grid_tool;
 extern crate grid_words;
 
 mod course;
+mod desk;
 mod folder;
-mod keys;
+mod furnish;
 mod linked;
+mod page;
 mod problem;
 mod setup;
 mod show;
-mod watch;
 
 use anyhow::Result;
 use clap::Parser;
@@ -40,6 +41,12 @@ enum Command {
     Init(setup::InitArgs),
     #[command(flatten)]
     Shared(Box<grid_commands::Command>),
+    /// Choose the problem that the loop is at
+    Go(setup::ProblemArgs),
+    /// Write a fresh starter, and keep your old file under another name
+    Reset(setup::ProblemArgs),
+    /// Open a page that replays your search beside the right one
+    Page(page::Args),
     /// Show the right search on an input, in the terminal or as a page
     Show(show::Args),
     /// Change your language, for one problem or for all
@@ -57,9 +64,12 @@ fn dispatch(command: Option<Command>) -> Result<bool> {
     run::remember_executable();
     let course = || Course::in_folder(Folder::around_here()?);
     match command {
-        None => watch::run(&course()?).map(|()| true),
+        None => desk::run(&course()?).map(|()| true),
         Some(Command::Init(args)) => setup::init(args).map(|()| true),
         Some(Command::Shared(command)) => command.run(&course()?),
+        Some(Command::Go(args)) => setup::go(&course()?, args).map(|()| true),
+        Some(Command::Reset(args)) => setup::reset(&course()?, args).map(|()| true),
+        Some(Command::Page(args)) => page::run(&course()?, args),
         Some(Command::Show(args)) => show::run(&course()?, args),
         Some(Command::Language(args)) => setup::change_language(&course()?, args).map(|()| true),
         Some(Command::Supervise) => supervisor::serve().map(|()| true),

@@ -1,7 +1,8 @@
-//! `init` and `language`, which write starters and never touch a learner's own files.
+//! `init`, `language`, `go` and `reset`, which write starters and never lose a learner's own files.
 
 use crate::course::Course;
 use crate::folder::Folder;
+use crate::furnish::furnish;
 use anyhow::Result;
 use grid_commands::Catalog;
 use grid_judge::language::Language;
@@ -27,6 +28,28 @@ pub struct LanguageArgs {
 
     /// Change only this problem [default: all of them]
     problem: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct ProblemArgs {
+    /// The problem: its name, its number, or its place in `list`
+    name: String,
+}
+
+pub fn go(course: &Course, args: ProblemArgs) -> Result<()> {
+    let problem = course.problem(&args.name)?;
+    course.folder()?.set_current_problem(&problem.manifest().name)?;
+    say!(stdout, "{}\n{}", course.whereabouts(problem)?, words!("loop-will-open-here"));
+    Ok(())
+}
+
+pub fn reset(course: &Course, args: ProblemArgs) -> Result<()> {
+    let problem = course.problem(&args.name)?;
+    let old =
+        practice::reset(&course.practice_folder(problem)?, problem, course.language_for(problem)?)?;
+    let (file, old) = (as_typed(&course.file_for(problem)?), old.as_deref().map(as_typed));
+    say!(stdout, "{}", words!("file-was-reset", file = file, old = old));
+    Ok(())
 }
 
 pub fn init(args: InitArgs) -> Result<()> {
@@ -55,6 +78,7 @@ pub fn change_language(course: &Course, args: LanguageArgs) -> Result<()> {
     if let Some(name) = &args.problem {
         let problem = course.problem(name)?;
         course.choose_language(problem, language)?;
+        furnish(course, language)?;
         say!(stdout, "{}", words!("your-file-is-now", file = as_typed(&course.file_for(problem)?)));
     } else {
         folder.set_language(language)?;
@@ -77,7 +101,7 @@ fn write_starters(course: &Course, language: &Language) -> Result<usize> {
         let (_, is_new) = practice::start(&course.practice_folder(problem)?, problem, language)?;
         written += usize::from(is_new);
     }
-    Ok(written)
+    furnish(course, language).map(|()| written)
 }
 
 fn warn_if_missing(language: &Language) {

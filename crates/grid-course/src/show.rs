@@ -1,11 +1,8 @@
 //! `show`: the right search on an input, drawn by the problem's own solution.
 
 use crate::course::Course;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use grid_commands::Catalog;
-use grid_judge::problem::Problem;
-use grid_judge::run::{Limits, Runner};
-use grid_tool::Cancel;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
@@ -44,7 +41,7 @@ pub fn run(course: &Course, args: Args) -> Result<bool> {
     let status = match &args.file {
         Some(file) => command.arg("--").arg(file).status()?,
         None => {
-            let sample = first_sample(problem)?;
+            let sample = problem.first_sample().with_context(|| words!("no-sample"))?.input;
             say!(stdout, "{}\n{sample}\n{}", words!("the-input"), words!("the-answer"));
             let mut child = command.stdin(Stdio::piped()).spawn()?;
             child.stdin.take().context("no stdin")?.write_all(sample.as_bytes())?;
@@ -55,18 +52,4 @@ pub fn run(course: &Course, args: Args) -> Result<bool> {
         say!(stderr, "{}", words!("saved-for-a-browser", file = file.display().to_string()));
     }
     Ok(status.success())
-}
-
-/// Saves the right search on the first sample as a page.
-pub fn save_sample(problem: &dyn Problem, page: &Path, cancel: &Cancel) -> Result<()> {
-    let launch = problem.solution()?.with(["--picture".into(), std::path::absolute(page)?]);
-    let run = Runner::new(cancel)?.run(&launch, &first_sample(problem)?, Limits::GENEROUS)?;
-    ensure!(run.fault().is_none(), words!("cannot-save-picture", reason = run.stderr.trim()));
-    Ok(())
-}
-
-fn first_sample(problem: &dyn Problem) -> Result<String> {
-    let fixtures = problem.fixtures()?.into_iter();
-    let first = fixtures.min_by_key(|case| !["example", "sample-1"].contains(&case.name.as_str()));
-    Ok(first.with_context(|| words!("no-sample"))?.input)
 }

@@ -16,6 +16,6 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
     let if_open =
         |corner| Grid::from_fn(size, |cell| cell == corner && grid[cell] == 0).region(true);
     let [start, goal] = size.corners().map(if_open);
-    let moves = grid.region(0)?.wave(Neighbours::Eight, &start?).distance_to(&goal?)?;
+    let moves = grid.region(0)?.wave(Neighbours::Eight, &start?).in_cells().distance_to(&goal?)?;
     Ok(Answer::or(moves.map(Distance::cells), -1))
 }

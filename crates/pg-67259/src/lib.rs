@@ -5,7 +5,7 @@
 //! A state is a cell and the axis of the last step. A move goes to an empty cell that shares a side.
 //! It costs 100 along the same axis, and 600 along the other.
 
-use grid_core::{Answer, Cell, Distance, Input, InputError, State, Step};
+use grid_core::{Answer, Cell, Distance, Input, InputError, State, Step, Wall};
 
 const AXES: [[Step; 2]; 2] =
     [[Step::new(0, 1), Step::new(0, -1)], [Step::new(1, 0), Step::new(-1, 0)]];
@@ -14,12 +14,11 @@ const TURN_COST: usize = 500;
 
 /// Answers -1 where the statement's promise of a track is broken.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
-    let board = input.json_numbers("board", 3..=25, 0..=1)?;
+    let board = input.json_maze("board", 3..=25, Wall::One)?;
     let (size, [start, goal]) = (board.size(), board.size().corners());
     input.promise("a square board", size.rows() == size.cols())?;
-    input.require("empty cells in both corners", board[start] == 0 && board[goal] == 0)?;
 
-    let is_empty = |cell: &Cell| board[*cell] == 0;
+    let is_empty = |cell: &Cell| !board.is_wall(*cell);
     let track = input.search(size, |here, next| {
         for (axis, steps) in AXES.iter().enumerate() {
             let cost = STEP_COST + if axis == here.layer() { 0 } else { TURN_COST };

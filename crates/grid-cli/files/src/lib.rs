@@ -8,6 +8,6 @@ mod text;
 
 pub use decode::{decoded, text_of};
 pub use pairs::{Pair, cases_in, files_in, fixtures_in};
-pub use replace::replace;
+pub use replace::{create, replace};
 pub use seal::Seal;
-pub use text::{as_judged, brief, has_same_words, labelled};
+pub use text::{as_judged, brief, has_same_words, labelled, printable};

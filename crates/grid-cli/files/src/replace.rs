@@ -20,3 +20,12 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
 }
+
+/// Writes a new file, and any folders that lead to it. Returns `false` if the file is there already.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    match File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.is_file() => Ok(false),
+        file => file?.write_all(bytes).map(|()| true),
+    }
+}

@@ -13,20 +13,20 @@ pub fn has_same_words(expected: &str, actual: &str) -> bool {
         || expected.split_ascii_whitespace().eq(actual.split_ascii_whitespace())
 }
 
-/// Up to `count` lines of a text, each cut short. A control character is written out, as `\x1b`.
+/// `text` with each control character written out, as `\x1b`, so that no terminal obeys it.
+pub fn printable(text: &str) -> String {
+    let shown = |letter: char| match letter.is_control() && !['\t', '\n'].contains(&letter) {
+        true => format!("\\x{:02x}", u32::from(letter)),
+        false => letter.into(),
+    };
+    text.replace("\r\n", "\n").chars().map(shown).collect()
+}
+
+/// Up to `count` [`printable`] lines of a text, each cut short.
 pub fn brief(text: &str, count: usize) -> String {
-    let clip = |line: &str| -> String {
-        let shown = line.chars().take(SHOWN_CHARACTERS);
-        let shown = shown.chain(line.chars().nth(SHOWN_CHARACTERS).map(|_| '…'));
-        shown
-            .map(|c| {
-                if c.is_control() && c != '\t' {
-                    format!("\\x{:02x}", u32::from(c))
-                } else {
-                    c.into()
-                }
-            })
-            .collect()
+    let clip = |line: &str| {
+        let more = line.chars().nth(SHOWN_CHARACTERS).map(|_| '…');
+        printable(&line.chars().take(SHOWN_CHARACTERS).chain(more).collect::<String>())
     };
     let mut lines = text.lines();
     let mut shown: Vec<String> = lines.by_ref().take(count).map(clip).collect();

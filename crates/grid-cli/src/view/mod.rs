@@ -1,5 +1,6 @@
 //! Seeing the search: the route as text, the distance map in a terminal, pictures and a page.
 
+mod crop;
 mod page;
 mod palette;
 mod panel;

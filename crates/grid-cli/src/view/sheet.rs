@@ -3,7 +3,7 @@
 use super::panel::{Panel, Role, Slice};
 use super::{heading, title_of, trace_of};
 use grid_core::State;
-use grid_core::internal::{Figure, RecordedSearch, Trace, Unit};
+use grid_core::internal::{Boards, Figure, RecordedSearch, Trace, Unit};
 use itertools::{Itertools, iproduct};
 
 /// Up to this many layers are all drawn. Of more, only the route's, or else this many.
@@ -57,10 +57,12 @@ impl<'a> Sheet<'a> {
 }
 
 fn panels_of(search: &RecordedSearch, until: usize) -> Vec<Panel<'_>> {
-    if let Figure::Boards(boards, is_solved) = &search.figure {
+    if let Figure::Boards(Boards { route: boards, is_solved, most_moves, .. }) = &search.figure {
         let title = |moves: usize| match (moves, is_solved) {
             (0, true) => "start".to_owned(),
-            (0, false) => "start; no route".to_owned(),
+            (0, false) => most_moves.map_or("start; no route".to_owned(), |most| {
+                format!("start; no route in {most} moves")
+            }),
             _ => format!("move {moves}"),
         };
         let panel =
@@ -115,7 +117,7 @@ fn caption(trace: &Trace, until: Option<usize>) -> String {
             "cost, the start's included"
         }
         Unit::Cost => "cost from 0",
-        _ => "moves from 0",
+        Unit::Moves => "moves from 0",
     };
     let until = until.map(|limit| format!(", up to {limit}")).unwrap_or_default();
     let layers = match (layers_to_draw(trace).len(), trace.layer_count()) {

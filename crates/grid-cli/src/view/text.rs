@@ -1,5 +1,6 @@
 //! The distance map as text: numbers if they fit, else a character a cell, else a pointer.
 
+use super::crop::Crop;
 use super::palette::{self, Rgb};
 use super::panel::{Panel, Role, Tile};
 use super::sheet::Sheet;
@@ -36,7 +37,10 @@ pub fn draw(
     let sheet = Sheet::of(searches, until);
     let tiles = sheet.panels.iter().flat_map(|panel| panel.tiles());
     let width = tiles.map(|(_, tile)| label(tile).chars().count()).max().unwrap_or(1);
-    let pen = Pen { sheet: &sheet, width, is_compact: cols * (width + 1) - 1 > room, is_coloured };
+    let crop = Crop::of(&sheet);
+    let cols = crop.as_ref().map_or(cols, |crop| crop.cols.len());
+    let is_compact = cols * (width + 1) - 1 > room;
+    let pen = Pen { sheet: &sheet, crop: crop.as_ref(), width, is_compact, is_coloured };
 
     // A puzzle's boards are small and many, so they stand side by side.
     let is_puzzle = searches.iter().all(|search| matches!(search.figure, Figure::Boards(..)));
@@ -45,14 +49,20 @@ pub fn draw(
     for panels in sheet.panels.chunks(if is_puzzle { (room.min(80) / pitch).max(1) } else { 1 }) {
         pen.side_by_side(panels, pitch, out)?;
     }
-    if is_puzzle { Ok(()) } else { writeln!(out, "\n{}", legend(&sheet, pen.is_compact)) }
+    let legend = match &searches[0].figure {
+        Figure::Boards(boards) if is_puzzle => grid_files::printable(&boards.legend),
+        _ => legend(&sheet, is_compact),
+    };
+    let mut lines =
+        crop.iter().map(Crop::to_string).chain([legend]).filter(|line| !line.is_empty());
+    lines.try_for_each(|line| writeln!(out, "\n{line}"))
 }
 
 fn columns(search: &RecordedSearch) -> usize {
     match &search.figure {
         Figure::TooWide(cols) => *cols,
-        Figure::Boards(boards, _) => {
-            boards.iter().map(|board| board.size().cols()).max().unwrap_or(0)
+        Figure::Boards(boards) => {
+            boards.route.iter().map(|board| board.size().cols()).max().unwrap_or(0)
         }
         _ => trace_of(search).map_or(0, |trace| trace.size().cols()),
     }
@@ -60,6 +70,7 @@ fn columns(search: &RecordedSearch) -> usize {
 
 struct Pen<'a> {
     sheet: &'a Sheet<'a>,
+    crop: Option<&'a Crop>,
     /// That of the longest label.
     width: usize,
     is_compact: bool,
@@ -77,14 +88,17 @@ impl Pen<'_> {
         if !titles.trim().is_empty() {
             writeln!(out, "\n{}", titles.trim_end())?;
         }
-        for row in 0..panels.iter().map(|panel| panel.size().rows()).max().unwrap_or(0) {
+        let height = panels.iter().map(|panel| panel.size().rows()).max().unwrap_or(0);
+        for row in self.crop.map_or(0..height, |crop| crop.rows.clone()) {
             let mut gap = 0;
             for panel in panels {
-                let cols = if row < panel.size().rows() { panel.size().cols() } else { 0 };
+                let width = if row < panel.size().rows() { panel.size().cols() } else { 0 };
+                let cols = self.crop.map_or(0..width, |crop| crop.cols.clone());
                 write!(out, "{:gap$}", "")?;
-                (0..cols)
-                    .try_for_each(|col| self.tile(panel.tile(Cell::new(row, col)), col, out))?;
-                gap = pitch - self.span(cols);
+                gap = pitch - self.span(cols.len());
+                for (place, col) in cols.enumerate() {
+                    self.tile(panel.tile(Cell::new(row, col)), place, out)?;
+                }
             }
             writeln!(out)?;
         }

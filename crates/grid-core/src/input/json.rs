@@ -97,7 +97,7 @@ impl Input<'_> {
         sides: RangeInclusive<usize>,
         range: RangeInclusive<i32>,
     ) -> Result<Grid<i32>, InputError> {
-        self.json_rows(name, sides, |text, cells| {
+        let numbers = self.json_rows(name, sides, |text, cells| {
             text.list("a row", |text| {
                 let start = text.offset();
                 let value =
@@ -118,7 +118,12 @@ impl Input<'_> {
                     None => text.unexpected(wanted),
                 })
             })
-        })
+        })?;
+        when_drawing! {
+            use crate::recording::recorder::{Background, set_background};
+            set_background(Background::Numbers(numbers.clone()));
+        }
+        Ok(numbers)
     }
 
     /// Reads a whole number that is an argument, as [`number`](Self::number) does.

@@ -16,7 +16,7 @@ use crate::bfs::Reached;
 use crate::geometry::{Cell, Distance, Grid, Neighbours, Space, State};
 use crate::memory::LimitError;
 use crate::recording::recorder::{
-    Background, BoardJunction, Figure, add, add_map, background, most_states_with_moves,
+    Background, BoardJunction, Boards, Figure, add, add_map, background, most_states_with_moves,
 };
 use crate::recording::{Junction, Trace, Tree, Unit};
 use std::collections::HashMap;
@@ -92,8 +92,12 @@ impl Search<'_> {
         }
         let (size, background) = (self.space.size, background());
         add_map(&self.titles.whole, size, |wants_map| {
-            let trace = trace(wants_map)?;
+            let mut trace = trace(wants_map)?;
             Ok(match background.as_deref() {
+                Some(Background::Numbers(numbers)) if numbers.size() == size => {
+                    trace.terrain = Some(numbers.clone());
+                    trace
+                }
                 Some(Background::Walls(walls)) if walls.size == size => {
                     trace.with_walls(|cell| walls.is_wall(cell))
                 }
@@ -214,9 +218,13 @@ impl Groups<'_> {
 impl<S: Clone + Eq + Hash> Puzzle<'_, S> {
     pub(super) fn draw(&self, reached: &Reached<S>, is_goal: &dyn Fn(&S) -> bool) {
         let Some(painter) = &self.painter else { return };
-        let route = || reached.route_to_last().iter().flatten().map(painter).collect();
         add("", |options| match options.most_states_with_moves {
-            0 => Figure::Boards(route(), reached.route().is_some()),
+            0 => Figure::Boards(Boards {
+                route: reached.route_to_last().iter().flatten().map(painter).collect(),
+                is_solved: reached.route().is_some(),
+                most_moves: self.most_moves,
+                legend: self.legend.to_owned(),
+            }),
             most => Figure::AllBoards(self.all_boards(painter, is_goal, most)),
         });
     }

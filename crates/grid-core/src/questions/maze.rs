@@ -82,6 +82,10 @@ impl Input<'_> {
             let padding = walls.stride - row.len();
             walls.bits.append(!0 >> (64 - padding), padding);
         }
+        when_drawing! {
+            use crate::recording::recorder::{Background, set_background};
+            set_background(Background::Walls(walls.clone()));
+        }
         Ok(Maze { walls, ends, open: OnceLock::new() })
     }
 }

@@ -25,7 +25,8 @@ type Painter<'a, S> = Box<dyn Fn(&S) -> Grid<u8> + 'a>;
 pub struct Puzzle<'a, S> {
     pub(super) start: S,
     pub(super) moves: Moves<'a, S>,
-    most_moves: usize,
+    pub(super) most_moves: Option<usize>,
+    pub(super) legend: &'a str,
     pub(super) painter: Option<Painter<'a, S>>,
 }
 
@@ -39,7 +40,7 @@ impl Input<'_> {
         let moves = RefCell::new(moves);
         let moves: Moves<S> =
             Box::new(move |state| moves.borrow_mut()(state).into_iter().collect());
-        Puzzle { start, moves, most_moves: usize::MAX, painter: None }
+        Puzzle { start, moves, most_moves: None, legend: "", painter: None }
     }
 }
 
@@ -47,13 +48,19 @@ impl<'a, S: Clone + Eq + Hash> Puzzle<'a, S> {
     /// Gives up after this many moves.
     #[must_use]
     pub fn within(self, most_moves: usize) -> Self {
-        Self { most_moves, ..self }
+        Self { most_moves: Some(most_moves), ..self }
     }
 
     /// Says what board a state is, in ASCII symbols, so that a view can play the route.
     #[must_use]
     pub fn shown_as(self, board: impl Fn(&S) -> Grid<u8> + 'a) -> Self {
         Self { painter: Some(Box::new(board)), ..self }
+    }
+
+    /// Gives a view a sentence that says what the symbols on a board mean.
+    #[must_use]
+    pub fn explained(self, legend: &'a str) -> Self {
+        Self { legend, ..self }
     }
 
     /// The fewest moves to a state that passes `is_goal`.
@@ -63,7 +70,8 @@ impl<'a, S: Clone + Eq + Hash> Puzzle<'a, S> {
 
     /// A shortest route to a state that passes `is_goal`, both ends included.
     pub fn route(&self, is_goal: impl Fn(&S) -> bool) -> Result<Option<Vec<S>>, LimitError> {
-        let moves = |state: &S, distance: Distance| match distance.moves() < self.most_moves {
+        let moves = |state: &S, distance: Distance| match Some(distance.moves()) != self.most_moves
+        {
             true => (self.moves)(state),
             false => Vec::new(),
         };

@@ -87,6 +87,12 @@ impl<'a> Wave<'a> {
         Self { unit: Unit::Days, ..self }
     }
 
+    /// Makes a view count cells, from 1 at a start.
+    #[must_use]
+    pub fn in_cells(self) -> Self {
+        Self { unit: Unit::Cells, ..self }
+    }
+
     /// Makes a view write an ASCII letter on some cells.
     #[must_use]
     pub fn labelling(self, letter: u8, cells: &'a [Cell]) -> Self {

@@ -7,11 +7,13 @@
 pub(crate) mod recorder;
 #[cfg(not(bundled))]
 mod trace;
+mod unit;
 
 #[cfg(not(bundled))]
 pub(crate) use trace::Tree;
 #[cfg(not(bundled))]
-pub use trace::{Junction, Trace, Unit};
+pub use trace::{Junction, Trace};
+pub use unit::Unit;
 
 /// Runs the statements only while a view is being recorded. This is the one way from a question to
 /// the drawing code, and the bundler cuts every call of it.

@@ -45,15 +45,27 @@ pub struct RecordedSearch {
 pub enum Figure {
     /// A route and, unless it is too wide, a map.
     Map(Box<Trace>),
-    /// The boards along a puzzle's route, and whether it has one. If not, they lead to the last
-    /// state that was reached.
-    Boards(Vec<Grid<u8>>, bool),
+    /// The boards along a puzzle's route.
+    Boards(Boards),
     /// Every board of a puzzle, from its start, in place of the route if the moves are wanted.
     AllBoards(Vec<BoardJunction>),
     /// Nothing, since the map would have this many columns.
     TooWide(usize),
     /// Nothing, since the trace would take too much memory.
     TooLarge(LimitError),
+}
+
+/// A puzzle's route, as boards.
+#[derive(Debug)]
+pub struct Boards {
+    /// If it is not solved, they lead to the last state that was reached.
+    pub route: Vec<Grid<u8>>,
+    /// Whether the last board is a goal.
+    pub is_solved: bool,
+    /// The search gave up after this many moves.
+    pub most_moves: Option<usize>,
+    /// What the symbols mean.
+    pub legend: String,
 }
 
 /// A board of a puzzle, and all that the rules say of it.
@@ -71,6 +83,7 @@ pub struct BoardJunction {
 #[derive(Debug)]
 pub(crate) enum Background {
     Walls(Walls),
+    Numbers(Grid<i32>),
     /// The symbols that label cells, and the one that is a wall.
     Symbols(Grid<u8>, Option<u8>),
 }

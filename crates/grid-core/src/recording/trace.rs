@@ -1,23 +1,8 @@
 //! A finished search as data, for a front end to draw.
 
+use super::Unit;
 use crate::geometry::{Cell, Distances, Grid, Size, Space, State};
 use crate::memory::{LimitError, zeroed};
-
-/// What the numbers of a [`Trace`] count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unit {
-    /// Moves: a start holds 0.
-    Moves,
-    /// Days, each of which is one move of a wave.
-    Days,
-    /// Cells: a start holds 1.
-    Cells,
-    /// What the moves cost, in a search where some cost more than others.
-    Cost,
-    /// Connected groups. The first one found holds 1.
-    Groups,
-}
 
 /// A number for every state that a search reaches, one shortest route, and what to call things.
 #[derive(Debug)]
@@ -28,6 +13,8 @@ pub struct Trace {
     pub(crate) route: Vec<State>,
     pub(crate) marks: Grid<Marks>,
     pub(crate) has_goal: bool,
+    /// The numbers of the input, such as heights, if it is a grid of them.
+    pub(crate) terrain: Option<Grid<i32>>,
     /// For each layer of the tree.
     titles: Vec<String>,
     pub(crate) layer_count: usize,
@@ -94,6 +81,7 @@ impl Trace {
             route: Vec::new(),
             marks: Grid::from_values(size, zeroed(size.cell_count())?),
             has_goal: false,
+            terrain: None,
             titles: vec![String::new(); layers],
             layer_count: layers,
             junctions: Vec::new(),
@@ -133,13 +121,11 @@ impl Trace {
     }
 
     /// How many layers, from the first, have numbers.
-
     pub fn traced_layers(&self) -> usize {
         self.titles.len()
     }
 
     /// The state that a shortest route to `state` comes from.
-
     pub fn parent(&self, state: State) -> Option<State> {
         self.tree.parent(state)
     }
@@ -190,6 +176,11 @@ impl Trace {
     /// Whether `cell` is a goal.
     pub fn is_goal(&self, cell: Cell) -> bool {
         self.marks_at(cell).goal
+    }
+
+    /// The numbers of the input, such as heights, if it is a grid of them.
+    pub fn terrain(&self) -> Option<&Grid<i32>> {
+        self.terrain.as_ref()
     }
 
     /// The label of `cell`.

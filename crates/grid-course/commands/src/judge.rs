@@ -4,16 +4,17 @@ use crate::Session;
 use crate::catalog::{Catalog, SolutionBuild};
 use crate::program_args::{HelperArgs, ProgramArgs};
 use crate::report::Report;
+use crate::summary::Summary;
 use crate::watch::{self, Happening, Step, Workbench};
 use anyhow::{Context, Result};
 use grid_files::{brief, cases_in};
-use grid_judge::cases::{HardestCases, TestCase, only_legal};
+use grid_judge::cases::{HardestCases, TestCase, only_legal, with_our_answer};
 use grid_judge::checker::Checker;
 use grid_judge::explain::{Explanation, explain_judging};
 use grid_judge::finding::Note;
 use grid_judge::judging::{Judging, Stop};
 use grid_judge::language::Language;
-use grid_judge::practice::PracticeFile;
+use grid_judge::practice::{PracticeFile, kept};
 use grid_judge::problem::Problem;
 use grid_judge::program::Program;
 use grid_judge::stress::{Referee, Trial};
@@ -63,18 +64,18 @@ pub struct Args {
     helpers: HelperArgs,
 }
 
-impl Args {
-    pub fn for_problem(name: String) -> Self {
-        Self { name, ..Self::default() }
+pub fn run(session: &Session, args: Args) -> Result<bool> {
+    match args.watch {
+        true => {
+            watch::run(session, &mut EachSave { catalog: session.catalog, args }).map(|()| true)
+        }
+        false => Report::make(session, args.json, |report| judge(report, args)),
     }
 }
 
-pub fn run(session: &Session, args: Args) -> Result<bool> {
-    match args.watch {
-        true => watch::run(session, &mut EachSave { catalog: session.catalog, args }, None)
-            .map(|()| true),
-        false => Report::make(session, args.json, |report| judge(report, args.clone())),
-    }
+/// Judges the learner's own file.
+pub fn summarise(session: &Session, name: String) -> Summary {
+    Report::summarise(session, |report| judge(report, Args { name, ..Args::default() }))
 }
 
 /// What `--watch` does in the loop.
@@ -84,6 +85,9 @@ struct EachSave<'a> {
 }
 
 impl Workbench for EachSave<'_> {
+    type Outcome = Result<bool>;
+    const READS_KEYS: bool = false;
+
     fn watched(&self) -> Result<PathBuf> {
         let (catalog, mut program) = (self.catalog, self.args.program.clone());
         let problem = catalog.problem(&self.args.name)?;
@@ -98,8 +102,15 @@ impl Workbench for EachSave<'_> {
         watched.with_context(|| words!("watch-needs-a-file"))
     }
 
-    fn on(&mut self, happening: Happening, session: &Session) -> Result<Step> {
-        if let Happening::Ended(_) = happening {
+    fn on(
+        &mut self,
+        happening: Happening<Self::Outcome>,
+        session: &Session,
+    ) -> Result<Step<Self::Outcome>> {
+        if let Happening::Ended(outcome) = happening {
+            if let Err(error) = outcome {
+                session.screen.remark(&words!("error", reason = format!("{error:#}")));
+            }
             session.screen.say(&format!(
                 "{}\n",
                 words!("waiting-for-a-save", file = self.watched()?.display().to_string())
@@ -149,7 +160,9 @@ fn judge(report: &mut Report, mut args: Args) -> Result<bool> {
         (false, false) => Stop::WhenManyFailAlike,
     };
 
-    let mut judging = Judging::new(&program, &checker, cases, hardest, stop);
+    let has_own_cases = args.cases.is_none() && args.program.names_a_program();
+    let kept = if has_own_cases { kept_cases(report, problem, &mut worker)? } else { Vec::new() };
+    let mut judging = Judging::new(&program, &checker, cases, hardest, stop).beginning_with(kept);
     let width = judging.names_left().map(|name| name.chars().count()).max().unwrap_or(0);
     let mut results: Vec<Trial> = Vec::new();
     while let Some(trial) = judging.next(&mut worker)? {
@@ -198,12 +211,30 @@ fn cases_of(problem: &dyn Problem, args: &Args) -> Result<Vec<TestCase>> {
         Some(folder) => cases_in(folder)?.iter().map(TestCase::read).try_collect()?,
         None => problem.fixtures()?,
     };
+    cases.into_iter().map(|case| as_called(problem, case)).flatten_ok().collect()
+}
+
+fn as_called(problem: &dyn Problem, case: TestCase) -> Result<Vec<TestCase>> {
     match &problem.manifest().function {
-        Some(function) => {
-            cases.into_iter().map(|case| case.for_function(function)).flatten_ok().collect()
-        }
-        None => Ok(cases),
+        Some(function) => case.for_function(function),
+        None => Ok(vec![case]),
     }
+}
+
+/// The inputs that `run --keep` has kept, with our answers.
+fn kept_cases(
+    report: &mut Report,
+    problem: &dyn Problem,
+    worker: &mut Worker,
+) -> Result<Vec<TestCase>> {
+    let (folder, mut cases) = (report.session.catalog.practice_folder(problem), Vec::new());
+    for (name, input) in folder.map(|folder| kept::all(&folder)).unwrap_or_default() {
+        match with_our_answer(worker, &name, &input)? {
+            Ok(case) => cases.extend(as_called(problem, case)?),
+            Err(reason) => report.notes([Note::LeftOut { name, reason }]),
+        }
+    }
+    Ok(cases)
 }
 
 /// Only the problem's own cases, checker and limits earn the mark in `list`. Only a wrong answer in

@@ -1,9 +1,11 @@
 //! `lesson`, `hint` and `solution`, each of which gives away more than the one before.
 
 use crate::catalog::Catalog;
-use crate::markdown::render;
-use crate::practice::{has_passed, statement};
-use crate::screen::Screen;
+use crate::markdown::for_terminal;
+use crate::practice::has_passed;
+use crate::screen::{Screen, wrapped};
+use crate::statement::Statement;
+use crate::terminal::keyboard::latin_keys;
 use anyhow::{Context, Result};
 use grid_files::{files_in, replace, text_of};
 use grid_judge::language::Language;
@@ -84,33 +86,31 @@ fn usual_language(catalog: &dyn Catalog, problem: &dyn Problem) -> &'static Lang
 }
 
 pub fn lesson(catalog: &dyn Catalog, screen: &dyn Screen, args: LessonArgs) -> Result<()> {
-    let show = |chapter: &str, problem: &dyn Problem| {
-        let language = args.language.unwrap_or_else(|| usual_language(catalog, problem));
-        screen.say(&format!("{}\n", render(chapter, language, catalog.invocation())));
+    let invocation = catalog.invocation();
+    let shown = |chapter: &str, problem: &dyn Problem| {
+        for_terminal(
+            chapter,
+            args.language.unwrap_or_else(|| usual_language(catalog, problem)),
+            invocation,
+        )
     };
     let problem = catalog.problem(&args.name);
     if let (Err(_), Some(chapter), Some(&first)) =
         (&problem, catalog.chapter(&args.name), catalog.problems().first())
     {
-        show(&chapter, first);
+        screen.page(&shown(&chapter, first));
         return Ok(());
     }
-    let (problem, invocation) = (problem?, catalog.invocation());
-    if let Some(chapter) =
-        problem.manifest().chapter.as_ref().and_then(|name| catalog.chapter(name))
-    {
-        show(&chapter, problem);
-        screen.say(&format!("{}\n", words!("now-try-it")));
-    }
-    screen.say(&format!("{}\n", statement(problem)));
-    match Lesson::of(problem) {
-        Some(_) => screen.explain(&words!(
-            "if-you-get-stuck",
-            invocation = invocation,
-            name = problem.manifest().name
-        )),
-        None => say_it_has_no_lesson(screen, problem),
-    }
+    let (problem, name) = problem.map(|problem| (problem, &problem.manifest().name))?;
+    let chapter = problem.manifest().chapter.as_ref().and_then(|name| catalog.chapter(name));
+    let mut parts =
+        chapter.map_or(Vec::new(), |chapter| vec![shown(&chapter, problem), words!("now-try-it")]);
+    let ending = match Lesson::of(problem) {
+        Some(_) => words!("if-you-get-stuck", invocation = invocation, name = name),
+        None => words!("no-lesson", name = name),
+    };
+    parts.extend([Statement::of(problem).for_terminal(), wrapped(&ending, "")]);
+    screen.page(&parts.join("\n\n"));
     Ok(())
 }
 
@@ -131,7 +131,7 @@ pub fn hint(catalog: &dyn Catalog, screen: &dyn Screen, args: HintArgs) -> Resul
     let (invocation, name) = (catalog.invocation(), &problem.manifest().name);
     screen.say(&format!(
         "{}\n",
-        render(&hints[..count].join("\n"), Language::named("python"), invocation)
+        for_terminal(&hints[..count].join("\n"), Language::named("python"), invocation)
     ));
     screen.explain(&match count < hints.len() {
         true => words!("more-hints", number = count, count = hints.len()),
@@ -150,28 +150,28 @@ pub fn solution(catalog: &dyn Catalog, screen: &dyn Screen, args: SolutionArgs) 
     if !args.yes && !has_passed(catalog, problem) && io::stdin().is_terminal() {
         screen.remark(&words!("show-solution-anyway", name = name));
         let reply = io::stdin().lines().next().transpose()?.unwrap_or_default();
-        if !reply.trim().to_lowercase().starts_with('y') {
+        if !reply.trim().chars().map(latin_keys).collect::<String>().starts_with('y') {
             screen.say(&words!("a-hint-gives-less-away", invocation = invocation, name = name));
             return Ok(());
         }
     }
     let wanted = args.language.unwrap_or_else(|| usual_language(catalog, problem));
-    screen.say(&format!("{}\n", render(&lesson.ending, wanted, invocation)));
     let plain = |language: &'static Language| {
         Some((language, problem.file(&format!("plain/{}", language.file_name()))?))
     };
-    let Some((language, text)) = plain(wanted).or_else(|| plain(wanted.nearest_in_chapters()))
-    else {
-        screen.say(&words!("no-plain-program", language = wanted.name));
-        return Ok(());
-    };
-    if language != wanted {
-        screen.explain(&words!(
-            "plain-program-in-other-language",
-            wanted = wanted.name,
-            language = language.name
-        ));
+    let mut parts = vec![for_terminal(&lesson.ending, wanted, invocation)];
+    match plain(wanted).or_else(|| plain(wanted.nearest_in_chapters())) {
+        None => parts.push(words!("no-plain-program", language = wanted.name)),
+        Some((language, text)) => {
+            let remark = words!(
+                "plain-program-in-other-language",
+                wanted = wanted.name,
+                language = language.name
+            );
+            parts.extend((language != wanted).then(|| wrapped(&remark, "")));
+            parts.extend([format!("{}:", language.file_name()), text.trim_end().to_owned()]);
+        }
     }
-    screen.say(&format!("{}:\n\n{}", language.file_name(), text.trim_end()));
+    screen.page(&parts.join("\n\n"));
     Ok(())
 }

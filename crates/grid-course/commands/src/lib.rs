@@ -10,18 +10,24 @@ extern crate grid_words;
 mod catalog;
 pub mod judge;
 pub mod lesson;
-mod markdown;
+pub mod markdown;
 pub mod practice;
 mod program_args;
 mod report;
+pub mod run;
 mod saves;
 mod screen;
+mod statement;
 pub mod stress;
+mod summary;
+pub mod terminal;
 pub mod watch;
 
 pub use catalog::{Catalog, SolutionBuild};
 pub use practice::has_passed;
 pub use screen::{Screen, Terminal};
+pub use statement::Statement;
+pub use summary::{Labelled, Summary};
 
 use anyhow::Result;
 use grid_tool::Cancel;
@@ -48,6 +54,8 @@ pub enum Command {
     Practice(practice::Args),
     /// Run a program on a problem's cases, as a judge would
     Judge(judge::Args),
+    /// Run your program on an input of your own, and show all that it prints
+    Run(run::Args),
     /// Find a small input on which a program fails, and the reason
     Stress(stress::Args),
 }
@@ -65,6 +73,13 @@ impl Command {
             Self::Judge(args) => {
                 return Cancel::on_signals(|cancel| {
                     judge::run(&Session { catalog, screen, cancel }, args)
+                });
+            }
+            Self::Run(args) => {
+                catalog.problem(&args.name)?;
+                let input = run::read_input(args.file.as_ref())?;
+                return Cancel::on_signals(|cancel| {
+                    run::run(&Session { catalog, screen, cancel }, &args, &input)
                 });
             }
             Self::Stress(args) => {

@@ -2,14 +2,18 @@
 
 use crate::catalog::Catalog;
 use crate::screen::Screen;
+use crate::statement::Statement;
+use crate::terminal::{clipped, padded};
 use anyhow::{Context, Result};
 use grid_files::brief;
 use grid_judge::language::Language;
 use grid_judge::practice::{self, Standing};
 use grid_judge::problem::Problem;
-use grid_tool::{as_typed, table};
+use grid_tool::as_typed;
 use grid_words::{code_of, render};
+use itertools::Itertools;
 use serde_json::json;
+use textwrap::core::display_width;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -57,48 +61,33 @@ pub fn list(catalog: &dyn Catalog, screen: &dyn Screen, args: ListArgs) {
         });
         return screen.say(&json!({ "problems": problems.collect::<Vec<_>>() }).to_string());
     }
-    let rows = problems.map(|(manifest, standing)| {
+    let width = crate::screen::width().unwrap_or(usize::MAX);
+    screen.page(&list_rows(catalog).iter().map(|row| clipped(row, width)).join("\n"));
+}
+
+/// A header, and then a row for each problem. The title comes last, where a narrow screen cuts it.
+pub fn list_rows(catalog: &dyn Catalog) -> Vec<String> {
+    let header = words!("list-header").split(" | ").map(str::to_owned).collect_vec();
+    let rows = catalog.problems().into_iter().map(|problem| {
+        let manifest = problem.manifest();
         let place = manifest.lesson.map(|place| place.to_string()).unwrap_or_default();
+        let chapter = manifest.chapter.as_deref().unwrap_or_default();
         let cells = [
             &place,
             &manifest.name,
-            &render(&standing),
-            manifest.technique.as_deref().unwrap_or_default(),
+            &render(&standing(catalog, problem)),
+            chapter,
             &manifest.title,
         ];
         cells.map(|text| brief(text, 1).replace('\n', " ")).into()
     });
-    let header = words!("list-header");
-    screen.say(&table::render(5, header.split(" | ").collect(), rows));
-}
-
-/// The title, the limits, the task and an example.
-pub fn statement(problem: &dyn Problem) -> String {
-    let (manifest, task) = (problem.manifest(), problem.file("src/help.txt").unwrap_or_default());
-    let mut lines = vec![format!("{}: {}", manifest.name, brief(&manifest.title, 1))];
-    lines.extend(manifest.url.as_ref().map(|url| brief(url, 1)));
-    lines.push(format!(
-        "{} s, {} MB\n\n{}",
-        manifest.stated.time.get(),
-        manifest.stated.memory.get(),
-        task.trim_end()
-    ));
-    lines.extend(manifest.function.as_ref().map(|function| {
-        format!("\n{}", words!("only-a-function", site = function.site.to_string()))
-    }));
-    let fixtures = problem.fixtures().unwrap_or_default();
-    let sample =
-        fixtures.iter().min_by_key(|case| !["example", "sample-1"].contains(&case.name.as_str()));
-    lines.extend(sample.filter(|_| !task.contains("Example:")).map(|sample| {
-        format!(
-            "\n{}\n{}\n{}\n{}",
-            words!("example"),
-            brief(&sample.input, 40),
-            words!("example-answer"),
-            brief(&sample.expected, 40)
-        )
-    }));
-    lines.join("\n")
+    let rows = [header].into_iter().chain(rows).collect_vec();
+    let width =
+        |column: usize| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
+    let line = |row: &Vec<String>| {
+        row.iter().enumerate().map(|(column, cell)| padded(cell, width(column))).join("  ")
+    };
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
 }
 
 pub fn run(catalog: &dyn Catalog, screen: &dyn Screen, args: Args) -> Result<()> {
@@ -112,7 +101,7 @@ pub fn run(catalog: &dyn Catalog, screen: &dyn Screen, args: Args) -> Result<()>
         true => String::new(),
         false => format!(" --language {}", language.name),
     };
-    screen.say(&format!("{}\n", statement(problem)));
+    screen.say(&format!("{}\n", Statement::of(problem).for_terminal()));
     screen.explain(&words!("practice-file", is_new = is_new, file = as_typed(&path)));
     screen.say(&format!(
         "  {} judge {} {}{choice}",

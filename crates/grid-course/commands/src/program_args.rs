@@ -4,6 +4,7 @@ use crate::catalog::{Catalog, SolutionBuild};
 use anyhow::{Context, Result, bail};
 use grid_judge::checker::Checker;
 use grid_judge::language::Language;
+use grid_judge::practice;
 use grid_judge::problem::Problem;
 use grid_judge::program::{Program, ProgramOptions, Target};
 use grid_problem::{Megabytes, Seconds};
@@ -52,7 +53,8 @@ impl ProgramArgs {
             && let Some(chosen) = catalog.chosen_language(problem)?
         {
             let language = self.language.get_or_insert(chosen);
-            self.program = Some(catalog.practice_folder(problem)?.join(language.file_name()));
+            self.program =
+                Some(practice::file_in(&catalog.practice_folder(problem)?, problem, language));
         }
         Ok(())
     }

@@ -3,8 +3,9 @@
 use crate::Session;
 use crate::catalog::Catalog;
 use crate::screen::{Silent, wrapped};
+use crate::summary::Summary;
 use anyhow::Result;
-use grid_files::{brief, labelled};
+use grid_files::{brief, labelled, printable};
 use grid_judge::explain::Explanation;
 use grid_judge::finding::Note;
 use grid_judge::program::Program;
@@ -20,6 +21,7 @@ const SHOWN_BYTES: usize = 1000;
 pub struct Report<'a> {
     pub session: &'a Session<'a>,
     data: Data,
+    summary: Summary,
 }
 
 /// What `--json` prints. `docs/judge.md` describes it.
@@ -77,7 +79,23 @@ impl FindingData {
     }
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
+    fn on(session: &'a Session<'a>) -> Self {
+        Self { session, data: Data::default(), summary: Summary::default() }
+    }
+
+    /// For a front end that lays the outcome out itself. An error is a part of that.
+    pub fn summarise(session: &Session, work: impl FnOnce(&mut Report) -> Result<bool>) -> Summary {
+        let mut report = Report::on(session);
+        let outcome = work(&mut report);
+        let error = outcome
+            .as_ref()
+            .err()
+            .map(|error| words!("error", reason = printable(&format!("{error:#}"))));
+        error.as_ref().inspect(|error| session.screen.remark(error));
+        Summary { has_passed: outcome.unwrap_or(false), error, ..report.summary }
+    }
+
     /// `work` returns whether nothing failed.
     pub fn make(
         session: &Session,
@@ -85,10 +103,10 @@ impl Report<'_> {
         work: impl FnOnce(&mut Report) -> Result<bool>,
     ) -> Result<bool> {
         let silent = Session { screen: &Silent, ..*session };
-        let mut report =
-            Report { session: if is_json { &silent } else { session }, data: Data::default() };
+        let mut report = Report::on(if is_json { &silent } else { session });
         let (outcome, mut data) = (work(&mut report), report.data);
         match &outcome {
+            Ok(_) if data.hunt.as_ref().is_some_and(|hunt| !hunt.is_complete) => {}
             Ok(_) => drop(data.verdict.get_or_insert("AC".to_owned())),
             Err(error) => {
                 let note = error.downcast_ref::<Note>();
@@ -131,6 +149,7 @@ impl Report<'_> {
         );
         if trial.fault.is_some() {
             self.data.verdict.get_or_insert(verdict.clone());
+            self.summary.failure.get_or_insert_with(|| trial.clone());
         }
         if trial.fault.is_some() && is_in_full {
             let input = Some(trial.case.text())
@@ -152,6 +171,7 @@ impl Report<'_> {
 
     pub fn counterexample(&mut self, trial: &Trial) {
         self.data.verdict.get_or_insert(verdict_of(trial));
+        self.summary.failure = Some(trial.clone());
         self.data.counterexample = Some(ExampleData {
             input: trial.case.text(),
             expected: trial.expected.clone(),
@@ -161,6 +181,7 @@ impl Report<'_> {
 
     pub fn notes(&mut self, notes: impl IntoIterator<Item = Note>) {
         for note in notes {
+            self.summary.notes.push(note.to_string());
             self.session.screen.remark(&wrapped(&words!("note", note = note), "      "));
             self.data.findings.push(FindingData::new("note", code_of(&note), note.to_string()));
         }
@@ -174,12 +195,15 @@ impl Report<'_> {
         for warning in program.warnings() {
             self.session.screen.say(&format!("    {warning}"));
             let note = Note::CompilerWarning { warning: warning.clone() };
+            self.summary.notes.push(note.to_string());
             self.data.findings.push(FindingData::new("note", code_of(&note), note.to_string()));
         }
     }
 
     pub fn explanation(&mut self, explanation: &Explanation) {
         let screen = self.session.screen;
+        (self.summary.hints, self.summary.playback) =
+            (explanation.hints.clone(), explanation.playback.clone());
         if let Some(printed) = &explanation.printed {
             screen
                 .say(&format!("\n{}\n{printed}", wrapped(&words!("printed-without-a-buffer"), "")));

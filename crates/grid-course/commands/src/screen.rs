@@ -1,5 +1,6 @@
 //! Where a command's text and its progress go.
 
+use crate::terminal::{Area, pager};
 use grid_judge::progress::{Activity, Progress, Work};
 use grid_tool::say;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -23,22 +24,30 @@ pub trait Screen: Progress {
     fn explain(&self, text: &str) {
         self.say(&wrapped(text, ""));
     }
+
+    /// A text that may be taller than a terminal.
+    fn page(&self, text: &str) {
+        self.say(text);
+    }
 }
 
 /// `None` if the output goes to no terminal, and so keeps its long lines.
 pub fn width() -> Option<usize> {
-    io::stdout().is_terminal().then(|| usize::from(termimad::terminal_size().0).clamp(20, WIDEST))
+    io::stdout().is_terminal().then(|| Area::of_terminal().width.min(WIDEST))
 }
 
-/// The lines after the first begin with `indent`.
+pub fn has_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// Lines break only at spaces, and those after the first begin with `indent`.
+pub fn wrapping(width: usize, indent: &str) -> textwrap::Options<'_> {
+    let options = textwrap::Options::new(width).subsequent_indent(indent).break_words(false);
+    options.word_splitter(textwrap::WordSplitter::NoHyphenation)
+}
+
 pub fn wrapped(text: &str, indent: &str) -> String {
-    let options = |width| {
-        textwrap::Options::new(width)
-            .subsequent_indent(indent)
-            .break_words(false)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation)
-    };
-    width().map_or(text.to_owned(), |width| textwrap::fill(text, options(width - 1)))
+    width().map_or(text.to_owned(), |width| textwrap::fill(text, wrapping(width, indent)))
 }
 
 /// Stdout and stderr.
@@ -51,6 +60,14 @@ impl Screen for Terminal {
 
     fn remark(&self, text: &str) {
         say!(stderr, "{text}");
+    }
+
+    fn page(&self, text: &str) {
+        let is_read_by_a_person = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let is_tall = text.lines().count() >= Area::of_terminal().height;
+        if !(is_read_by_a_person && is_tall && pager::page(text).is_ok()) {
+            self.say(text);
+        }
     }
 }
 

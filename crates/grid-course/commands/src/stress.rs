@@ -4,14 +4,15 @@ use crate::Session;
 use crate::catalog::{Catalog, SolutionBuild};
 use crate::program_args::{HelperArgs, ProgramArgs, split_flags};
 use crate::report::{Report, chapters};
+use crate::summary::Summary;
 use anyhow::{Result, bail, ensure};
-use grid_files::brief;
+use grid_files::{brief, printable};
 use grid_judge::explain::{Explanation, explain, find_undefined_step};
 use grid_judge::finding::Note;
 use grid_judge::problem::Problem;
 use grid_judge::program::Program;
 use grid_judge::stress::{
-    Counterexample, Ending, Generator, HuntBounds, Referee, Stem, Stress, Tally,
+    Counterexample, Ending, Generator, HuntBounds, Referee, Stem, Stress, Tally, Trial,
 };
 use grid_judge::stress::{PageNote, PageReport, drawing, save_picture};
 use grid_judge::together;
@@ -21,6 +22,8 @@ use std::path::{Path, PathBuf};
 
 /// An input longer than this would bury the rest of the report.
 const MOST_SHOWN_BYTES: usize = 12_000;
+/// Of each output on the page. No right answer is as long.
+const MOST_PAGE_BYTES: usize = 8 << 20;
 
 #[derive(Default, clap::Args)]
 pub struct Args {
@@ -87,12 +90,6 @@ pub struct Args {
     json: bool,
 }
 
-impl Args {
-    pub fn for_problem(name: String, picture: Option<PathBuf>) -> Self {
-        Self { name: Some(name.into()), picture, ..Self::default() }
-    }
-}
-
 fn picture(text: &str) -> Result<PathBuf, &'static str> {
     let suffix = Path::new(text).extension().unwrap_or_default().to_ascii_lowercase();
     ["html", "svg", "png"]
@@ -104,6 +101,13 @@ fn picture(text: &str) -> Result<PathBuf, &'static str> {
 
 pub fn run(session: &Session, mut args: Args) -> Result<bool> {
     Report::make(session, args.json, |report| stress(report, &mut args))
+}
+
+/// Hunts for a failure of the learner's own file.
+pub fn summarise(session: &Session, name: String) -> Summary {
+    Report::summarise(session, |report| {
+        stress(report, &mut Args { name: Some(name.into()), ..Args::default() })
+    })
 }
 
 fn stress(report: &mut Report, args: &mut Args) -> Result<bool> {
@@ -238,10 +242,22 @@ fn page_notes(
     let block = |heading, block: String| PageNote { heading, block, ..PageNote::default() };
     let text = |text: String| PageNote { text, ..PageNote::default() };
     let mut notes = vec![text(format!("{summary}.")), text(program.terms())];
-    notes.extend([
-        block(words!("page-input"), found.trial.case.text()),
-        block(words!("page-answers"), found.trial.answers()),
-    ]);
+    let Trial { case, run, fault, .. } = &found.trial;
+    notes.push(PageNote { is_input: true, ..block(words!("page-input"), case.text()) });
+    notes.extend(fault.as_ref().map(|fault| text(grid_words::render(fault))));
+    let outputs = [
+        (words!("the-right-answer"), found.trial.expected()),
+        (words!("your-answer"), &run.stdout),
+        (words!("it-printed"), &run.debug_output),
+        (words!("it-wrote-to-stderr"), &run.stderr),
+    ];
+    let whole = |text: &str| printable(&text[..text.floor_char_boundary(MOST_PAGE_BYTES)]);
+    notes.extend(
+        outputs
+            .into_iter()
+            .filter(|(_, text)| !text.is_empty())
+            .map(|(heading, text)| block(heading, whole(text))),
+    );
     notes.extend(
         explanation.printed.clone().map(|printed| block(words!("page-before-it-stopped"), printed)),
     );

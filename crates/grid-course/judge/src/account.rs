@@ -7,6 +7,8 @@ use grid_words::render;
 use itertools::Itertools;
 
 const SHOWN_LINES: usize = 8;
+/// Of debugging prints, which a learner has put in to read them.
+const PRINTED_LINES: usize = 60;
 
 impl Fault {
     /// In one line.
@@ -67,14 +69,8 @@ impl Run {
     pub fn printed(&self) -> Option<String> {
         let text =
             if self.debug_output.is_empty() { &self.stdout } else { &self.debug_output }.trim_end();
-        let mut shown = text.lines().take(SHOWN_LINES).collect_vec();
-        if text.lines().nth(SHOWN_LINES).is_some() {
-            shown.truncate(SHOWN_LINES / 2);
-            shown.push("…");
-            shown.extend(text.lines().rev().take(SHOWN_LINES / 2).collect_vec().into_iter().rev());
-        }
         (!text.is_empty())
-            .then(|| labelled(&words!("label-printed"), &brief(&shown.join("\n"), usize::MAX)))
+            .then(|| labelled(&words!("label-printed"), &both_ends(text.lines().collect())))
     }
 
     /// The lines of stderr, without the options that a JVM announces and without most of a long stack.
@@ -98,15 +94,19 @@ impl Run {
             .collect()
     }
 
-    /// The end of stderr, if there is any.
+    /// The start and the end of stderr, if there is any.
     pub fn complaint(&self) -> Option<String> {
-        let lines = self.stderr_lines();
-        let skipped = lines.len().saturating_sub(SHOWN_LINES + 4);
-        let end = (skipped > 0)
-            .then_some("…")
-            .into_iter()
-            .chain(lines[skipped..].iter().copied())
-            .join("\n");
-        (!lines.is_empty()).then(|| labelled("stderr", &brief(&end, usize::MAX)))
+        Some(self.stderr_lines())
+            .filter(|lines| !lines.is_empty())
+            .map(|lines| labelled("stderr", &both_ends(lines)))
     }
+}
+
+fn both_ends(mut lines: Vec<&str>) -> String {
+    let middle = PRINTED_LINES / 2..lines.len().saturating_sub(PRINTED_LINES / 2);
+    let gap = words!("lines-left-out", count = middle.len());
+    if !middle.is_empty() {
+        lines.splice(middle, [&*gap]);
+    }
+    brief(&lines.join("\n"), usize::MAX)
 }

@@ -74,17 +74,39 @@ pub fn only_legal(worker: &mut Worker, cases: Vec<TestCase>) -> Result<(Vec<Test
             left_out.push(Note::LeftOut { name: case.name, reason });
             continue;
         }
-        // Trusted only if it changes nothing but white space, as a generator may be unfinished.
-        let exact = worker.read(&case.input)?.map(|read| read.text());
-        let bare = |text: &str| text.split_whitespace().collect::<String>();
-        let exact = exact.filter(|exact| {
-            as_judged(exact) != as_judged(&case.input) && bare(exact) == bare(&case.input)
-        });
-        case.input = exact.unwrap_or(case.input);
+        case.input = in_exact_layout(worker, &case.input)?;
         legal.push(case);
     }
     ensure!(!legal.is_empty(), "{}\n{}", words!("no-legal-case"), left_out.iter().join("\n"));
     Ok((legal, left_out))
+}
+
+fn in_exact_layout(worker: &mut Worker, input: &str) -> Result<String> {
+    // Trusted only if it changes nothing but white space, as a generator may be unfinished.
+    let exact = worker.read(input)?.map(|read| read.text());
+    let bare = |text: &str| text.split_whitespace().collect::<String>();
+    let exact =
+        exact.filter(|exact| as_judged(exact) != as_judged(input) && bare(exact) == bare(input));
+    Ok(exact.unwrap_or_else(|| input.to_owned()))
+}
+
+/// A user's input as a case, or why the statement does not allow it.
+pub fn with_our_answer(
+    worker: &mut Worker,
+    name: &str,
+    input: &str,
+) -> Result<Result<TestCase, String>> {
+    let input = in_exact_layout(worker, input)?;
+    Ok(match worker.solve(&input, true)? {
+        Some(Solved::Answer(expected)) => Ok(TestCase::new(name, input.as_bytes(), expected)),
+        Some(Solved::Refused(refusal)) => {
+            Err(refusal.message.lines().next().unwrap_or_default().to_owned())
+        }
+        Some(Solved::Crashed(reason)) => {
+            bail!(words!("helper-failed", role = "solution", reason = reason))
+        }
+        None => bail!(words!("no-legal-case")),
+    })
 }
 
 /// The largest and slowest legal inputs. Each is made only when it is wanted, since a program that

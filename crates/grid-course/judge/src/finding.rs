@@ -184,6 +184,7 @@ pub enum Note {
     PlainProgramTakes { seconds: f64 },
     NeedsPypy,
     LeftOut { name: String, reason: String },
+    InputIsNotLegal { reason: String },
     NoGenerator { command: String },
     WroteToStderr { count: usize, text: String },
     FunctionPrinted { name: String },

@@ -61,6 +61,11 @@ impl<'a> Judging<'a> {
         }
     }
 
+    pub fn beginning_with(mut self, cases: Vec<TestCase>) -> Self {
+        self.waiting = cases.into_iter().chain(self.waiting).collect();
+        self
+    }
+
     /// The names of the cases that have not been run.
     pub fn names_left(&self) -> impl Iterator<Item = &str> {
         let own = self.waiting.iter().map(|case| case.name.as_str());

@@ -32,17 +32,24 @@ language-is-still = The folder's language is still { $old }. `grid-course langua
 to-begin = To begin, type these two lines:
 your-file-is-now = Your file for this problem is now { $file }.
 course-language-changed = The course is now in { $language }. Your other files and your passes stay.
+loop-will-open-here = Type `grid-course` to work on it.
+file-was-reset =
+    { $file } holds the starter.{ $old ->
+        [none] { "" }
+       *[other] { " " }Your old program is in { $old }.
+    }
 cannot-judge-yet = warning: nothing can be judged yet, since { $reason }
 
 ## list, lesson, hint, solution, practice and show
 
-list-header = # | problem | yours | technique | title
+list-header = # | problem | yours | chapter | title
 not-passed = { "" }
 passed = passed
 passed-and-edited = passed, and edited since
 only-a-function =
     On { $site } you write only a function, with no `main`. It reads no input, and returns its answer.
     In C, Go or Kotlin, write a whole program that reads each argument from a line of JSON.
+stated-limits = The limits are { $seconds } s and { $megabytes } MB.
 example = Example:
 example-answer = Answer:
 practice-file =
@@ -75,25 +82,57 @@ key-label =
     { $action ->
         [lesson] lesson
         [hint] hint
-        [smallest-failure] smallest failing input
+        [run] run my input
         [page] page
+        [more] full report
+        [hunt] hunt
+        [judge] judge
         [solution] solution
         [list] all problems
         [next] next problem
-        [judge] judge again
        *[quit] quit
     }
-job-has-begun =
-    { $action ->
+keys-for-reading = [Space] next page  [Up] [Down] scroll  [Esc] or [q] back
+keys-for-choosing = Type to search.  [Up] [Down] move  [Enter] go there  [Esc] back
+keys-for-typing = [Ctrl-D] run  [Home] start afresh  [Esc] back
+scroll-position = Line { $last } of { $count }. Space shows more.
+search-for = Search: { $text }
+type-or-paste = Type or paste an input for your program:
+press-k-to-keep = Press k to keep this input as a case, or r to change it.
+job-is-running =
+    { $task ->
         [judge] Judging your file.
-       *[other] Looking for a small input on which it fails.
-    } A key or a save stops this.
+        [hunt] Hunting for an input on which it fails.
+        [run] Running your file.
+       *[record] Recording your search for the page.
+    } Esc stops this.
+accepted = AC (accepted)
+no-verdict = There is no verdict.
 course-is-passed = You have passed the whole course. Well done!
 problem-is-passed = You have passed! Press s to compare with the plain solution, or n for the next problem.
-not-yet = Not yet. Edit your file and save it again.
-open-the-page = The page is { $file }. Open that file in a web browser.
+page-is-open =
+    { $is_open ->
+        [true] The page is { $file }. If no browser has opened it, open that file yourself.
+       *[false] Open { $file } in a web browser.
+    }
 watch-needs-a-file = --watch needs a source file
 waiting-for-a-save = waiting for the next save of { $file }; Ctrl-C ends
+
+## run
+
+type-your-input =
+    Type or paste the input. Then press { $is_windows ->
+        [true] Ctrl-Z and Enter
+       *[false] Ctrl-D
+    } on a line of its own.
+run-needs-a-program = name your program, as in `--program main.py`
+it-printed = Your function printed:
+it-wrote-to-stderr = Your program wrote to stderr:
+your-answer = Your answer:
+the-right-answer = Our answer:
+input-is-not-legal = no judge would give this input, so there is no answer to compare with: { $reason }
+input-is-kept = The input is kept as { $file }, and will be judged first.
+illegal-input-is-not-kept = Only a legal input can be kept as a case.
 
 ## Progress
 
@@ -154,8 +193,35 @@ saved-file = saved { $file }
 
 page-heading = { $verdict } on { $name }, with the seed { $seed }
 page-input = Input
-page-answers = Answers
 page-before-it-stopped = Before it stopped
 page-warnings = The compiler's warnings
 page-example = The input that the hint is about
 page-hint = Hint
+
+## The live page
+
+page-statement = The statement
+page-lesson = The lesson
+page-waiting = Save your file, and its verdict comes here.
+page-busy = Your file is running…
+page-your-search = Your search
+page-right-search = A right search
+page-queue = Waiting, from the oldest entry to the newest:
+page-calls = Calls that have not returned:
+page-play = Play
+page-pause = Pause
+page-step = Step
+page-first-wrong-step = First wrong step
+page-end = The search is over.
+page-record-is-cut = Your search went on, and the record ends here.
+page-no-replay = There is no replay. That needs a small input, and a search in Python, Java, C or C++ that runs to its end.
+page-legend =
+    A yellow cell is waiting, and a blue one has had its turn. The right search never stands on a dark one. The small
+    symbol is the input's, and the large number is a distance. A red frame marks the cell that the hint is about.
+frame-caption =
+    { $action ->
+        [put] It puts in { $place }.
+        [take] It takes out { $place }.
+        [call] It calls itself for { $place }.
+       *[return] The call for { $place } returns.
+    }

@@ -55,6 +55,7 @@ label-checker = checker
 label-one-answer = one right answer
 label-printed = printed
 nothing-printed = (nothing)
+lines-left-out = ({ COUNT($count) } more lines; the command `run` shows them all)
 no-word = nothing
 expected-and-got = expected { $expected }, got { $actual }
 first-difference = the first difference is in line { $line }, column { $column }

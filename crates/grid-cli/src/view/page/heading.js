@@ -26,7 +26,8 @@ function showHeading({ name, title, statement, answer, report }) {
   document.title = report?.heading ?? `${name}${isShort ? `, answer ${answer}` : ""}`;
   find("heading", HTMLElement).textContent = report?.heading ?? name;
   find("title", HTMLElement).textContent = title;
-  find("statement", HTMLElement).textContent = statement;
+  // A line of the statement ends where a terminal's would. Only a label or an indent really begins one.
+  find("statement", HTMLElement).textContent = statement.replace(/(?<=^\S.*)\n(?!\s|[A-Z]\w*:|$)/gm, " ");
   const place = find("answer", HTMLElement);
   place.textContent = `The ${report ? "right " : ""}answer is${isShort ? " " : ":"}`;
   add(place, isShort ? "b" : "pre", answer);
@@ -34,16 +35,13 @@ function showHeading({ name, title, statement, answer, report }) {
 }
 
 /** @param {Note} note */
-function showNote({ heading, text, block }) {
+function showNote({ heading, text, block, is_input }) {
   const notes = find("notes", HTMLElement);
   const title = heading ? add(notes, "h2", heading) : null;
   if (text) add(notes, "p", text);
   if (!block) return;
-  const box = add(notes, "pre");
-  // Of two tables side by side, each has its first wrong cell in brackets.
-  const parts = block.startsWith("yours (") ? block.split(/(\[ *[^\s\]]+\])/) : [block];
-  parts.forEach((part, index) => add(box, index % 2 === 1 ? "mark" : "span", part));
-  if (heading !== "Input" || !title) return;
+  const box = add(notes, "pre", block);
+  if (!is_input || !title) return;
   const copy = add(title, "button", "Copy");
   copy.onclick = async () => {
     getSelection()?.selectAllChildren(box);

@@ -103,6 +103,17 @@ class Player {
     if (page !== this.chooser.selectedIndex) this.turnTo(page);
   }
 
+  /**
+   * The nearest step in a direction at which something is reached. With costs, most have nothing.
+   * @param {number} way
+   */
+  stepAfter(way) {
+    const isEmpty = (/** @type {number} */ step) => this.panels.every(({ figure }) => figure instanceof Search && figure.wave(step).length === 0);
+    let step = this.step + way;
+    while (step > Number(this.slider.min) && step < Number(this.slider.max) && isEmpty(step)) step += Math.sign(way);
+    return step;
+  }
+
   /** @param {number} step */
   goTo(step) {
     this.slider.valueAsNumber = Math.max(0, Math.min(step, Number(this.slider.max)));
@@ -118,9 +129,10 @@ class Player {
     const [first, last] = [this.slider.min, this.slider.max].map(Number);
     if (this.step === last) this.goTo(first);
     // Slow enough to follow, but about ten seconds at most.
-    const pause = Math.max(33, Math.min(500, 10000 / (last - first)));
+    const count = Math.max(...this.panels.map(({ figure }) => (figure instanceof Search ? new Set(figure.offsets).size : last)));
+    const pause = Math.max(33, Math.min(500, 10000 / count));
     this.timer = setInterval(() => {
-      this.goTo(this.step + Math.max(1, Math.round((last - first) / 300)));
+      this.goTo(this.stepAfter(Math.max(1, Math.round(count / 300))));
       this.followRoute();
       if (this.step >= Number(this.slider.max)) this.play(false);
     }, pause);
@@ -179,22 +191,24 @@ class Player {
     };
     /** @type {[string, string[], () => void][]} A button's id, its keys, and what it does. */
     const actions = [
-      ["play", [" "], () => this.play(!this.timer)],
-      ["back", ["ArrowLeft"], () => stepTo(this.step - 1)],
-      ["forward", ["ArrowRight"], () => stepTo(this.step + 1)],
+      ["play", ["p"], () => this.play(!this.timer)],
+      ["back", ["ArrowLeft"], () => stepTo(this.stepAfter(-1))],
+      ["forward", ["ArrowRight"], () => stepTo(this.stepAfter(1))],
       ["", ["Home"], () => stepTo(0)],
       ["", ["End"], () => stepTo(Infinity)],
-      ["previous", ["PageUp"], () => this.turnTo(this.chooser.selectedIndex - 1)],
-      ["next", ["PageDown"], () => this.turnTo(this.chooser.selectedIndex + 1)],
+      ["previous", ["["], () => this.turnTo(this.chooser.selectedIndex - 1)],
+      ["next", ["]"], () => this.turnTo(this.chooser.selectedIndex + 1)],
       ["zoom-in", ["+", "="], () => this.panels[0].move(2)],
       ["zoom-out", ["-"], () => this.panels[0].move(0.5)],
       ["fit", ["0"], () => this.panels[0].move(0)],
     ];
     for (const [id, , action] of actions) if (id) find(id, HTMLElement).onclick = action;
     // A button that keeps the focus after a click would take Space for itself.
-    document.onclick = (event) => event.detail > 0 && event.target instanceof HTMLButtonElement && event.target.blur();
+    document.onclick = (event) => {
+      if (event.detail > 0 && event.target instanceof HTMLButtonElement) event.target.blur();
+    };
     document.onkeydown = (event) => {
-      const isTheControls = event.target === this.chooser || (event.key === " " && event.target instanceof Element && event.target.matches("button, summary"));
+      const isTheControls = event.target === this.chooser;
       const action = actions.find(([, keys]) => keys.includes(event.key))?.[2];
       if (!action || isTheControls || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();

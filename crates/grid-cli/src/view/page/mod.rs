@@ -7,10 +7,13 @@ use super::sheet::{reached_layers, slice_title};
 use super::{ViewArgs, heading, trace_of};
 use crate::Program;
 use anyhow::Result;
-use grid_core::internal::{Figure, RecordedSearch, Trace, Unit};
+use grid_core::internal::{Boards, Figure, RecordedSearch, Trace, Unit};
 use grid_core::{Cell, Grid};
 use itertools::{Itertools, iproduct};
 use jzon::{JsonValue, object};
+
+/// The numbers of a larger input would make up most of the page.
+const MOST_TERRAIN: usize = 40_000;
 
 const SCRIPTS: [&str; 6] = [
     include_str!("search.js"),
@@ -31,7 +34,7 @@ pub struct About<'a> {
 /// The data is the `PageData` of `search.js`.
 pub fn html(about: About, searches: &[RecordedSearch], args: &ViewArgs) -> Result<String> {
     let figures = searches.iter().filter_map(|search| match &search.figure {
-        Figure::Boards(boards, is_solved) => Some(puzzle(search, boards, *is_solved)),
+        Figure::Boards(boards) => Some(puzzle(search, boards)),
         _ => trace_of(search).map(|trace| map(search, trace)),
     });
     let report = args.report.as_ref().map(std::fs::read_to_string).transpose()?;
@@ -56,12 +59,13 @@ fn map(search: &RecordedSearch, trace: &Trace) -> JsonValue {
     let (size, layers) = (trace.size(), reached_layers(trace).collect_vec());
     let slices = iproduct!(&layers, 0..size.floors());
     let titles = slices.map(|(&layer, floor)| slice_title(search, Slice { trace, layer, floor }));
+    let terrain = trace.terrain().filter(|_| size.cell_count() <= MOST_TERRAIN);
     let unit = match trace.unit() {
         Unit::Groups => "group",
         Unit::Cells => "cell",
         Unit::Days => "day",
         Unit::Cost => "cost",
-        _ => "move",
+        Unit::Moves => "move",
     };
     object! {
         "test": search.test,
@@ -71,11 +75,12 @@ fn map(search: &RecordedSearch, trace: &Trace) -> JsonValue {
         "rows": size.rows(),
         "cols": size.cols(),
         "hasGoal": trace.has_goal(),
+        "terrain": terrain.map(|grid| size.cells().map(|cell| grid[cell]).collect_vec()),
         "packed": pack::pack(trace, &layers),
     }
 }
 
-fn puzzle(search: &RecordedSearch, boards: &[Grid<u8>], is_solved: bool) -> JsonValue {
+fn puzzle(search: &RecordedSearch, boards: &Boards) -> JsonValue {
     let rows = |board: &Grid<u8>| {
         let symbol = |row: usize, col: usize| char::from(board[Cell::new(row, col)]);
         let line = |row: usize| (0..board.size().cols()).map(|col| symbol(row, col)).collect();
@@ -85,7 +90,9 @@ fn puzzle(search: &RecordedSearch, boards: &[Grid<u8>], is_solved: bool) -> Json
         "test": search.test,
         "titles": vec![heading(search)],
         "unit": "move",
-        "isSolved": is_solved,
-        "boards": boards.iter().map(rows).collect_vec(),
+        "isSolved": boards.is_solved,
+        "mostMoves": boards.most_moves,
+        "legend": boards.legend.as_str(),
+        "boards": boards.route.iter().map(rows).collect_vec(),
     }
 }

@@ -117,9 +117,10 @@ class Painter {
     const text = isNumbered ? `${number}` : isWall ? "×" : "";
     this.text(row, col, text, isOnRoute ? "#1a1a1a" : ink, cell * Math.min(0.42, 1.1 / text.length), isOnRoute ? 0.62 : 0.8);
 
-    const paid = number - (parent === state ? 0 : search.numbers[parent]);
-    const isEntered = parent === state || parent % search.area !== state % search.area;
-    if (unit === "cost" && isReached && isEntered && paid > 0) this.text(row + 0.36, col + 0.26, `+${paid}`, ink, cell * 0.2, 0.44);
+    const { terrain } = search.data;
+    const paid = unit === "cost" && isReached ? search.paidToEnter(state) : 0;
+    const aside = terrain ? `${terrain[state % terrain.length]}` : paid > 0 ? `+${paid}` : "";
+    if (aside) this.text(row + 0.36, col + 0.26, aside, ink, cell * 0.2, 0.44);
     if (search.isLine) this.text(row + 0.38, col, `${state}`, ink, cell * 0.18);
 
     const radius = Math.max(5, cell * 0.15);

@@ -155,6 +155,7 @@ class Panel {
     const intoSight = (start, room) => Math.max(MARGIN - start, Math.min(0, room - MARGIN - cell - start));
     this.move(1, [0, 0], [intoSight(x + col * cell, width), intoSight(y + row * cell, height)]);
     this.pointAt({ row, col });
+    this.canvas.scrollIntoView({ block: "nearest" });
   }
 
   listen() {

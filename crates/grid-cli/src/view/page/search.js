@@ -2,9 +2,10 @@
 
 /**
  * @typedef {{test: number | null, titles: string[], unit: string, floors: number, rows: number,
- *   cols: number, hasGoal: boolean, packed: string}} PackedSearch
- * @typedef {{test: number | null, titles: string[], unit: string, isSolved: boolean, boards: string[][]}} Puzzle
- * @typedef {{heading: string, text: string, block: string}} Note
+ *   cols: number, hasGoal: boolean, terrain: number[] | null, packed: string}} PackedSearch
+ * @typedef {{test: number | null, titles: string[], unit: string, isSolved: boolean,
+ *   mostMoves: number | null, legend: string, boards: string[][]}} Puzzle
+ * @typedef {{heading: string, text: string, block: string, is_input: boolean}} Note
  * @typedef {{name: string, title: string, statement: string, answer: string, until: number | null,
  *   figures: (PackedSearch | Puzzle)[], report: {heading: string, notes: Note[]} | null}} PageData
  */
@@ -126,6 +127,16 @@ class Search {
   turnsOf(route) {
     const cell = (/** @type {number} */ index) => route[index] % this.marks.length;
     return [...route.keys()].filter((index) => index > 1 && index + 1 < route.length && cell(index) === cell(index - 1));
+  }
+
+  /**
+   * What it cost to enter a state's cell. A turn on the spot enters none.
+   * @param {number} state
+   */
+  paidToEnter(state) {
+    const parent = this.parents[state];
+    if (parent === state) return this.numbers[state];
+    return parent % this.area === state % this.area ? 0 : this.numbers[state] - this.numbers[parent];
   }
 
   /** @param {number} state */

@@ -51,7 +51,8 @@ function describeState(search, state, step) {
 function describeOutcome(figure) {
   if (!(figure instanceof Search)) {
     if (figure.isSolved) return `The shortest route has ${some(figure.boards.length - 1, "move")}.`;
-    return `There is no route. ${figure.boards.length > 1 ? "These moves lead to the last board that the search reached." : "No move leads to a new board."}`;
+    const bound = figure.mostMoves === null ? "" : ` of at most ${some(figure.mostMoves, "move")}`;
+    return `There is no route${bound}. ${figure.boards.length > 1 ? "These moves lead to the last board that the search reached." : "No move leads to a new board."}`;
   }
   const goal = figure.route.at(-1);
   if (goal === undefined) return figure.data.hasGoal ? "There is no route." : "";
@@ -64,7 +65,10 @@ function describeOutcome(figure) {
  * @param {Search | Puzzle} figure
  */
 function legendOf(figure) {
-  if (!(figure instanceof Search)) return figure.boards[0].join("").includes("#") ? [["wall", "×", "wall"]] : [];
+  if (!(figure instanceof Search)) {
+    const wall = figure.boards[0].join("").includes("#") ? [["wall", "×", "wall"]] : [];
+    return [...wall, ["", "", `Each board is one state. ${figure.legend}`]];
+  }
   const { marks, route, data } = figure;
   const has = (/** @type {number} */ flags) => marks.some((mark) => mark & flags);
   const isUnreached = (/** @type {number} */ number, /** @type {number} */ state) => number === UNREACHED && !(figure.marksAt(state) & WALL);
@@ -78,8 +82,9 @@ function legendOf(figure) {
     [figure.turnsOf(route).length > 0, ["mirror", "╱", "a turn, as at a mirror"]],
     [figure.numbers.some(isUnreached), ["unreached", "", "not reached"]],
     [route.length > 1, ["route", "", data.unit === "cost" ? "a cheapest route" : "a shortest route"]],
-    [data.unit === "cost", ["", "+n", "what it cost to enter the cell"]],
-    [figure.isLine, ["", "", "The line is folded into rows. A cell's small number is its position."]],
+    [data.unit === "cost" && !data.terrain && figure.order.some((state) => figure.paidToEnter(state) > 0), ["", "+n", "what it cost to enter the cell"]],
+    [data.terrain !== null, ["", "", "A cell's small number is the one that the input has there."]],
+    [figure.isLine, ["", "", `${figure.rows > 1 ? "The line is folded into rows. " : ""}A cell's small number is its position.`]],
     [true, ["wave", "", data.unit === "group" ? "the group that was found last" : "the wave"]],
     [data.unit !== "group", ["scale", "", `near to far, in ${data.unit === "cost" ? "cost" : `${data.unit}s`}`]],
     [data.unit === "group", ["", "", "Each group has a number and a colour."]],

@@ -12,11 +12,15 @@ mod probe;
 mod search;
 mod wrong;
 
+pub use search::Playback;
+
 use crate::finding::Note;
 use crate::hint::Hint;
+use crate::progress::Work;
 use crate::run::{Fault, Verdict};
 use crate::stress::{Referee, Stress, Trial};
 use anyhow::Result;
+use grid_testkit::Case;
 use probe::Probe;
 use std::time::Duration;
 use wrong::Inquiry;
@@ -37,6 +41,8 @@ pub struct Explanation {
     /// The most useful is first.
     pub hints: Vec<Hint>,
     pub notes: Vec<Note>,
+    /// The search that the first hint is about.
+    pub playback: Option<Playback>,
 }
 
 impl Explanation {
@@ -133,6 +139,28 @@ pub fn explain(
         }
     }
     Ok(explanation)
+}
+
+/// The program's search on a small legal input, or on one test of it. `None` if it cannot be watched.
+pub fn play(referee: &Referee, input: &str) -> Result<Option<Playback>> {
+    let source = referee.suspect.source.as_ref().map(|(source, _)| source);
+    let Some(source) =
+        source.filter(|source| Probe::can_watch(source) && input.len() <= READABLE_BYTES)
+    else {
+        return Ok(None);
+    };
+    let (mut worker, _progress) =
+        (referee.worker()?, referee.progress.begin(Work::WatchingTheSearch));
+    let case = worker.read(input)?.unwrap_or(Case::from_text(input.to_owned()));
+    let Some(whole) = referee.attempt(&mut worker, &case)?.filter(|trial| !trial.is_costly())
+    else {
+        return Ok(None);
+    };
+    let stress = Stress::new(*referee, None, 1)?;
+    let alone = stress.experiments().tests_alone(&whole)?;
+    let shown = alone.iter().min_by_key(|trial| trial.fault.is_none()).unwrap_or(&whole);
+    let survey = stress.experiments().survey(true)?;
+    search::play(referee, source, shown, &Vec::from_iter(survey.all()))
 }
 
 fn is_readable(failure: &Trial) -> bool {

@@ -59,8 +59,9 @@ impl Inquiry<'_> {
             let watching = recorder.and_then(|recorder| self.watch(source, &recorder, &survey));
             match explanation.attempt(self.referee, "search", watching)? {
                 Some(Watching::Found(found)) => {
-                    hints.push(found.0);
-                    explanation.example = Some(found.1)
+                    hints.push(found.hint);
+                    explanation.playback = found.playback;
+                    explanation.example = Some(found.trial)
                         .filter(|example| example.case.text() != self.failure.case.text());
                 }
                 Some(Watching::Unproved(how_far)) => checked = how_far,
@@ -118,23 +119,25 @@ impl Inquiry<'_> {
         let _progress = self.referee.progress.begin(Work::WatchingTheSearch);
         let watching = search::watch(self.referee, source, recorder, &survey.all().collect_vec())?;
         let Watching::Found(mut found) = watching else { return Ok(watching) };
-        let is_known = found.1.case == self.failure.case || self.referee.problem.is_none();
+        let is_known = found.trial.case == self.failure.case || self.referee.problem.is_none();
         if !is_known
             && !self
                 .referee
-                .attempt(&mut self.referee.worker()?, &found.1.case)?
-                .is_some_and(|again| again.fails_like(&found.1))
+                .attempt(&mut self.referee.worker()?, &found.trial.case)?
+                .is_some_and(|again| again.fails_like(&found.trial))
         {
             return Ok(Watching::Unproved(Checked::NothingWasRecorded));
         }
-        let is_about_search =
-            !matches!(found.0.finding, Finding::ExtraOutput { .. } | Finding::SearchIsRight { .. });
+        let is_about_search = !matches!(
+            found.hint.finding,
+            Finding::ExtraOutput { .. } | Finding::SearchIsRight { .. }
+        );
         let chapter = self
             .referee
             .problem
             .map(|problem| problem.manifest())
             .and_then(|manifest: &Manifest| manifest.chapter.clone());
-        found.0.chapter = found.0.chapter.take().or(chapter.filter(|_| is_about_search));
+        found.hint.chapter = found.hint.chapter.take().or(chapter.filter(|_| is_about_search));
         Ok(Watching::Found(found))
     }
 

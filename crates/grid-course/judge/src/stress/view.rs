@@ -34,6 +34,8 @@ pub struct PageNote {
     pub text: String,
     /// Lines that keep their layout.
     pub block: String,
+    /// The page offers to copy it.
+    pub is_input: bool,
 }
 
 /// Only a page has room for the report.

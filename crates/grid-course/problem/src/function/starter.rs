@@ -2,6 +2,11 @@
 
 use super::{Dialect, Function, Scalar, Site};
 
+// LeetCode provides these names, and an editor does not.
+const PYTHON_NAMES: &str = "from collections import deque\nfrom typing import List";
+const CPP_NAMES: &str =
+    "#include <queue>\n#include <string>\n#include <vector>\nusing namespace std;";
+
 impl Function {
     pub fn starter(&self, dialect: Dialect) -> String {
         let (head, returned) = (self.head(dialect), self.returned);
@@ -38,13 +43,14 @@ impl Function {
         let inside = format!("    {}", function.replace('\n', "\n    "));
         let is_leetcode = self.site == Site::LeetCode;
         let text = match dialect {
-            Dialect::Python if is_leetcode => format!("class Solution:\n{inside}"),
-            Dialect::Java if is_leetcode => format!("class Solution {{\n{inside}\n}}"),
-            Dialect::Java => format!("import java.util.*;\n\nclass Solution {{\n{inside}\n}}"),
-            Dialect::Cpp if is_leetcode => format!("class Solution {{\npublic:\n{inside}\n}};"),
-            Dialect::Cpp => {
-                format!("#include <string>\n#include <vector>\nusing namespace std;\n\n{function}")
+            Dialect::Python if is_leetcode => {
+                format!("{PYTHON_NAMES}\n\n\nclass Solution:\n{inside}")
             }
+            Dialect::Java => format!("import java.util.*;\n\nclass Solution {{\n{inside}\n}}"),
+            Dialect::Cpp if is_leetcode => {
+                format!("{CPP_NAMES}\n\nclass Solution {{\npublic:\n{inside}\n}};")
+            }
+            Dialect::Cpp => format!("{CPP_NAMES}\n\n{function}"),
             Dialect::Rust if is_leetcode => format!("impl Solution {{\n{inside}\n}}"),
             Dialect::Python | Dialect::JavaScript | Dialect::Rust => function,
         };

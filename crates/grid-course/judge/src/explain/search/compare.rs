@@ -2,6 +2,7 @@
 
 use super::entries::Taker;
 use super::graph::{Graph, StateId};
+use super::names::Names;
 use super::replay::{Arrival, Replay, StepId};
 use super::watched::Step;
 use grid_testkit::internal::Question;
@@ -110,7 +111,7 @@ impl<'a> Comparison<'a> {
 
     /// Our search along a line leaves out the far points that no shortest route needs.
     fn may_leave_the_grid(&self) -> bool {
-        self.graph.rules.sides[1] == 1 && self.replay.run.trial.case.sides().is_none()
+        Names { replay: self.replay, graph: self.graph }.is_line()
     }
 
     fn is_blameable(&self, id: StepId) -> bool {

@@ -1,8 +1,7 @@
 //! A small picture of one step on its grid.
 
-use super::graph::Graph;
+use super::names::Names;
 use super::pattern::symbol_at;
-use super::replay::Replay;
 use crate::hint::Drawing;
 use grid_testkit::internal::Place;
 use itertools::Itertools;
@@ -12,11 +11,11 @@ use std::ops::RangeInclusive;
 const AROUND: i64 = 5;
 
 /// `None` where a place is no cell, as on a line or with two pieces.
-pub fn drawing(replay: &Replay, graph: &Graph, from: Option<Place>, to: Place) -> Option<Drawing> {
+pub fn drawing(names: Names, from: Option<Place>, to: Place) -> Option<Drawing> {
+    let Names { replay, graph } = names;
     let [_, rows, cols] = graph.rules.sides;
     let is_near = (-2..rows + 2).contains(&to[1]) && (-2..cols + 2).contains(&to[2]);
-    let is_line = rows == 1 && replay.run.trial.case.sides().is_none();
-    (graph.rules.pair.is_none() && is_near && !is_line).then_some(())?;
+    (graph.rules.pair.is_none() && is_near && !names.is_line()).then_some(())?;
     let from = from.filter(|&from| from[0] == to[0] && from != to);
     let window = |at: i64, side: i64| -> RangeInclusive<i64> {
         (at - AROUND).max(at.min(0))..=(at + AROUND).min(at.max(side - 1))

@@ -6,7 +6,7 @@
 //! | Decode | `entries`, `layout`, `tables`, `watched` | Finds which numbers are a place, and which entry led to which |
 //! | Compare | `graph`, `replay`, `compare`, `numbers` | Makes the same steps under the problem's rules |
 //! | Prove | `blame`, `pattern` | Keeps only what goes with the failures, and not with the passes |
-//! | Report | `report`, `drawing`, `prints` | Makes the finding |
+//! | Report | `report`, `names`, `drawing`, `prints`, `playback` | Makes the finding, and the frames of the page |
 
 mod blame;
 mod compare;
@@ -14,8 +14,10 @@ mod drawing;
 mod entries;
 mod graph;
 mod layout;
+mod names;
 mod numbers;
 mod pattern;
+mod playback;
 mod prints;
 mod record;
 mod recorder;
@@ -24,6 +26,7 @@ mod report;
 mod tables;
 mod watched;
 
+pub use playback::Playback;
 pub use recorder::Recorder;
 
 use crate::finding::Checked;
@@ -31,12 +34,16 @@ use crate::hint::Hint;
 use crate::program::SourceFile;
 use crate::run::{Run, Verdict};
 use crate::stress::{Referee, Trial};
+use crate::worker::Worker;
 use anyhow::Result;
 use blame::Study;
+use entries::Taker;
 use graph::Graph;
 use grid_files::has_same_words;
 use itertools::{Itertools, izip};
+use layout::Layout;
 use record::Record;
+use std::collections::HashMap;
 use watched::Watched;
 
 /// So many failing inputs are recorded, and so many that pass.
@@ -46,9 +53,15 @@ const PASSING: usize = 24;
 const MOST_CELLS: usize = 400;
 
 pub enum Watching {
-    /// A hint, and the input that it is about.
-    Found(Box<(Hint, Trial)>),
+    Found(Box<Found>),
     Unproved(Checked),
+}
+
+pub struct Found {
+    pub hint: Hint,
+    /// The input that the hint is about.
+    pub trial: Trial,
+    pub playback: Option<Playback>,
 }
 
 /// `trials` are runs of the unedited program on inputs with one test each.
@@ -59,30 +72,80 @@ pub fn watch(
     trials: &[&Trial],
 ) -> Result<Watching> {
     let mut worker = referee.worker()?;
-    let trials = chosen(trials);
-    let inputs = trials.iter().map(|trial| trial.case.text()).collect_vec();
-    let runs = recorder.program.run_each(&mut worker.runner, &inputs)?;
-    let recorded = trials
-        .into_iter()
-        .zip(runs)
-        .filter_map(|(trial, run)| Some((trial.clone(), faithful_record(trial, &run?)?)));
-    let recorded = recorded.collect_vec();
+    let recorded = record(&mut worker, recorder, chosen(trials))?;
     if !recorded.iter().any(|(trial, _)| trial.fault.is_some()) {
         return Ok(Watching::Unproved(Checked::NothingWasRecorded));
     }
     if let Some((hint, run)) = prints::hint(source, &recorded).filter(|_| source.function.is_none())
     {
-        return Ok(Watching::Found(Box::new((hint, recorded[run].0.clone()))));
+        return Ok(Watching::Found(Box::new(Found {
+            hint,
+            trial: recorded[run].0.clone(),
+            playback: None,
+        })));
     }
+    let runs = with_rules(&mut worker, recorded)?;
+    if !runs.iter().any(|(trial, ..)| trial.fault.is_some()) {
+        return Ok(Watching::Unproved(Checked::ThereAreNoRules));
+    }
+    let Some((runs, layouts)) = decoded(source, runs) else {
+        return Ok(Watching::Unproved(Checked::NoSearchWasSeen));
+    };
+    let study = Study::of(&runs, &layouts);
+    let Some(blame) = study.blame() else {
+        return Ok(Watching::Unproved(Checked::SearchIsUnlikeOurs { count: runs.len() }));
+    };
+    Ok(Watching::Found(Box::new(Found {
+        hint: report::hint(source, &study, &blame),
+        trial: runs[blame.run].trial.clone(),
+        playback: Some(Playback::of(source, &study, blame.run, Some(&blame))),
+    })))
+}
+
+/// The search on one input, on which the program may also crash. The `others` help to decode it.
+pub fn play(
+    referee: &Referee,
+    source: &SourceFile,
+    shown: &Trial,
+    others: &[&Trial],
+) -> Result<Option<Playback>> {
+    let (recorder, mut worker) = (Recorder::of(source, referee.suspect.limits)?, referee.worker()?);
+    let run =
+        worker.runner.run(&recorder.program.launch, &shown.case.text(), recorder.program.limits)?;
+    let own = faithful_record(shown, &run).map(|record| (shown.clone(), record));
+    let mut runs = with_rules(&mut worker, Vec::from_iter(own))?;
+    if runs.is_empty() {
+        return Ok(None);
+    }
+    let recorded = record(&mut worker, &recorder, chosen(others))?;
+    runs.extend(with_rules(&mut worker, recorded)?);
+    Ok(decoded(source, runs)
+        .map(|(runs, layouts)| Playback::of(source, &Study::of(&runs, &layouts), 0, None)))
+}
+
+fn record(
+    worker: &mut Worker,
+    recorder: &Recorder,
+    trials: Vec<&Trial>,
+) -> Result<Vec<(Trial, Record)>> {
+    let inputs = trials.iter().map(|trial| trial.case.text()).collect_vec();
+    let runs = trials.into_iter().zip(recorder.program.run_each(&mut worker.runner, &inputs)?);
+    Ok(runs
+        .filter_map(|(trial, run)| Some((trial.clone(), faithful_record(trial, &run?)?)))
+        .collect())
+}
+
+/// Leaves out each run whose input has no rules.
+fn with_rules(
+    worker: &mut Worker,
+    recorded: Vec<(Trial, Record)>,
+) -> Result<Vec<(Trial, Record, Vec<Graph>)>> {
     let mut runs = Vec::new();
     for (trial, record) in recorded {
         let graphs = worker.rules(&trial.case.text())?.into_iter().map(Graph::of).collect_vec();
         runs.extend((!graphs.is_empty()).then_some((trial, record, graphs)));
     }
-    if !runs.iter().any(|(trial, ..)| trial.fault.is_some()) {
-        return Ok(Watching::Unproved(Checked::ThereAreNoRules));
-    }
-    Ok(study(source, runs))
+    Ok(runs)
 }
 
 /// The smallest failures, and passes of every size, in the order of their size.
@@ -112,7 +175,11 @@ fn faithful_record(trial: &Trial, run: &Run) -> Option<Record> {
     has_same_words(&record.output_without(&[]), &trial.run.stdout).then_some(record)
 }
 
-fn study(source: &SourceFile, runs: Vec<(Trial, Record, Vec<Graph>)>) -> Watching {
+/// `None` if nothing in the records reads as a search.
+fn decoded(
+    source: &SourceFile,
+    runs: Vec<(Trial, Record, Vec<Graph>)>,
+) -> Option<(Vec<Watched>, HashMap<Taker, Layout>)> {
     let numbers =
         source.text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
     let constants =
@@ -123,26 +190,15 @@ fn study(source: &SourceFile, runs: Vec<(Trial, Record, Vec<Graph>)>) -> Watchin
         .map(|(entries, (_, _, graphs))| (&entries[..], &graphs[..]))
         .collect_vec();
     let layouts = layout::decode(&with_rules, &constants);
-    let decoded = match layouts.is_empty() {
-        false => Some((entries, layouts)),
+    let (entries, layouts) = match layouts.is_empty() {
+        false => (entries, layouts),
         true => tables::entries(
             &runs.iter().map(|(_, record, graphs)| (record, &graphs[..])).collect_vec(),
             &constants,
-        ),
-    };
-    let Some((entries, layouts)) = decoded else {
-        return Watching::Unproved(Checked::NoSearchWasSeen);
+        )?,
     };
     let runs = izip!(runs, entries).map(|((trial, record, graphs), entries)| {
         Watched::new(trial, record, graphs, entries, &layouts)
     });
-    let runs = runs.collect_vec();
-    let study = Study::of(&runs, &layouts);
-    match study.blame() {
-        Some(blame) => Watching::Found(Box::new((
-            report::hint(source, &study, &blame),
-            runs[blame.run].trial.clone(),
-        ))),
-        None => Watching::Unproved(Checked::SearchIsUnlikeOurs { count: runs.len() }),
-    }
+    Some((runs.collect(), layouts))
 }

@@ -5,6 +5,7 @@ use super::compare::{Comparison, Departure};
 use super::drawing::drawing;
 use super::entries::Taker;
 use super::graph::{Graph, Shift, StateId, shift};
+use super::names::Names;
 use super::pattern::{Pattern, symbol_at};
 use super::record::{Event, Kind};
 use super::replay::{Replay, StepId};
@@ -21,12 +22,14 @@ pub struct Report<'a> {
     replay: &'a Replay<'a>,
     search: usize,
     graph: &'a Graph,
+    names: Names<'a>,
 }
 
 pub fn hint(source: &SourceFile, study: &Study, blame: &Blame) -> Hint {
     let replay = &study.replays[blame.run];
     let search = blame.search.min(replay.graphs.len() - 1);
-    let report = Report { source, study, replay, search, graph: &replay.graphs[search] };
+    let graph = &replay.graphs[search];
+    let report = Report { source, study, replay, search, graph, names: Names { replay, graph } };
     let hint = match &blame.cause {
         Cause::Departs(departure, Some(pattern)) => report.never_made(departure, pattern),
         Cause::Departs(departure, None) => report.departure(departure),
@@ -34,8 +37,8 @@ pub fn hint(source: &SourceFile, study: &Study, blame: &Blame) -> Hint {
             let (at, [from, to]) = (source.line(found.line), report.ends(found.step));
             let finding = Finding::WrongDistance {
                 at: at.clone(),
-                from: report.name(from),
-                to: report.name(to),
+                from: report.names.place(from),
+                to: report.names.place(to),
                 before: found.before,
                 held: found.held,
                 cost: found.cost,
@@ -47,8 +50,8 @@ pub fn hint(source: &SourceFile, study: &Study, blame: &Blame) -> Hint {
             let (at, [from, to]) = (report.line_of(second), report.ends(second));
             let finding = Finding::EntersAgain {
                 at: at.clone(),
-                place: report.name(to),
-                from: report.name(from),
+                place: report.names.place(to),
+                from: report.names.place(from),
             };
             let is_start = report.step(first).entry.parent.is_none();
             let advice = if is_start { Evidence::MarkTheStart } else { Evidence::MarkOnEntering };
@@ -116,40 +119,8 @@ impl Report<'_> {
         self.source.line(busiest.or(taking).unwrap_or(1))
     }
 
-    fn name(&self, place: Place) -> Phrase {
-        let ([floor, row, column, last], [floors, rows, _]) = (place, self.graph.rules.sides);
-        let cell = |row, column| Phrase::Cell { row, column };
-        match self.graph.rules.pair {
-            Some([one, other]) => Phrase::TwoPieces {
-                one,
-                first: Box::new(cell(floor, row)),
-                other,
-                second: Box::new(cell(column, last)),
-            },
-            None if floors > 1 || floor != 0 => Phrase::CellOnFloor { floor, row, column },
-            None if rows == 1 && self.replay.run.trial.case.sides().is_none() => {
-                Phrase::Point { number: column }
-            }
-            None => cell(row, column),
-        }
-    }
-
-    fn state_name(&self, state: StateId) -> Phrase {
-        let (place, layer) =
-            (self.name(self.graph.place(state)), self.graph.rules.states[state].layer.clone());
-        if layer.is_empty() { place } else { Phrase::InLayer { place: Box::new(place), layer } }
-    }
-
-    /// With its layer, where the rules can tell it.
-    fn step_name(&self, id: StepId) -> Phrase {
-        match self.replay.arrivals[id].states[..] {
-            [(only, _)] => self.state_name(only),
-            _ => self.name(self.step(id).place),
-        }
-    }
-
     fn drawn(&self, hint: Hint, from: Option<Place>, to: Place) -> Hint {
-        Hint { drawing: drawing(self.replay, self.graph, from, to), ..hint }
+        Hint { drawing: drawing(self.names, from, to), ..hint }
     }
 
     fn departure(&self, departure: &Departure) -> Hint {
@@ -159,8 +130,8 @@ impl Report<'_> {
             Departure::Unmade { from, to, .. } => {
                 let finding = Finding::MissingStep {
                     at: at.clone(),
-                    from: self.state_name(from),
-                    to: self.state_name(to),
+                    from: self.names.state(from),
+                    to: self.names.state(to),
                 };
                 let hint = Hint::new(finding)
                     .with(self.consequence())
@@ -173,7 +144,7 @@ impl Report<'_> {
                     .of_search(self.search)
                     .next()
                     .map_or(at, |(id, ..)| self.line_of(id));
-                let (at, place) = (first.clone(), self.state_name(state));
+                let (at, place) = (first.clone(), self.names.state(state));
                 let hint = match self.graph.rules.question {
                     Question::Groups => {
                         Hint::new(Finding::MissingGroup { at, place }).taught_in("groups")
@@ -188,8 +159,8 @@ impl Report<'_> {
             Departure::OtherLayer { earlier, turn, state } => {
                 let finding = Finding::SeenInAnotherLayer {
                     at: at.clone(),
-                    state: self.state_name(state),
-                    earlier: self.step_name(earlier),
+                    state: self.names.state(state),
+                    earlier: self.names.step(earlier),
                 };
                 let hint = Hint::new(finding)
                     .with(self.consequence())
@@ -210,7 +181,7 @@ impl Report<'_> {
                     .filter(|(_, step, _)| step.entry.turn.is_none())
                     .count();
                 let finding =
-                    Finding::StopsEarly { at: at.clone(), place: self.step_name(last), left };
+                    Finding::StopsEarly { at: at.clone(), place: self.names.step(last), left };
                 let lines = [at].into_iter().chain(self.answer_lines().into_iter().take(1));
                 self.drawn(
                     Hint::new(finding).with(self.consequence()).showing(lines),
@@ -219,9 +190,9 @@ impl Report<'_> {
                 )
             }
             Departure::WrongStart { step, right } => {
-                let (at, own) = (self.line_of(step), self.name(self.step(step).place));
+                let (at, own) = (self.line_of(step), self.names.place(self.step(step).place));
                 let finding = match right.map(|(search, state)| {
-                    (search, self.name(self.replay.graphs[search].place(state)))
+                    (search, self.names.place(self.replay.graphs[search].place(state)))
                 }) {
                     Some((0, right)) => Finding::WrongStart { at: at.clone(), own, right },
                     Some((search, right)) => Finding::WrongNextStart {
@@ -246,8 +217,8 @@ impl Report<'_> {
         let (line, [here, there]) = (self.line_of(step), self.ends(step));
         let (at, from, to) = (
             line.clone(),
-            self.step_name(self.step(step).entry.parent.unwrap_or(step)),
-            self.name(there),
+            self.names.step(self.step(step).entry.parent.unwrap_or(step)),
+            self.names.place(there),
         );
         let is_a_move = |graph: &Graph| {
             graph.states().any(|state| {
@@ -268,7 +239,7 @@ impl Report<'_> {
                     shift(place, there).map(i64::unsigned_abs).iter().sum::<u64>()
                 });
                 let nearest =
-                    nearest.map(|place| Evidence::NearestLegalMove { to: self.name(place) });
+                    nearest.map(|place| Evidence::NearestLegalMove { to: self.names.place(place) });
                 Hint::new(Finding::IllegalStep { at, from, to }).with_all(nearest)
             }
             _ if !self.graph.rules.contains(there) => {
@@ -341,9 +312,9 @@ impl Report<'_> {
             .find(|&&(other, _)| other == state)
             .map_or(0, |&(_, distance)| distance);
         let (at, place, right) =
-            (line.clone(), self.state_name(state), self.graph.distances[state].unwrap_or(0));
+            (line.clone(), self.names.state(state), self.graph.distances[state].unwrap_or(0));
         let (costly, cheap) = (&self.step(parent).entry, &self.step(cheaper).entry);
-        let [from, by] = [parent, cheaper].map(|id| self.step_name(id));
+        let [from, by] = [parent, cheaper].map(|id| self.names.step(id));
         let has_costs = self
             .graph
             .states()
@@ -390,7 +361,7 @@ impl Report<'_> {
             Pattern::IntoLayer(layer) => Finding::MissingLayer { at, layer },
         };
         let example =
-            Evidence::NeededHere { from: self.step_name(turn), to: self.state_name(state) };
+            Evidence::NeededHere { from: self.names.step(turn), to: self.names.state(state) };
         let proof = Some(pattern.inputs_explained(self.study, self.search))
             .filter(|&count| count > 1 && *pattern != Pattern::AnyMove);
         let proof = proof

@@ -1,24 +1,52 @@
 //! A learner's own files, in a folder for each problem, and which of them have passed.
 
+pub mod kept;
+
 use crate::language::Language;
 use crate::problem::Problem;
 use anyhow::{Context, Result};
-use grid_files::{Seal, replace, text_of};
-use std::fs::{self, File};
-use std::io::{self, Write};
+use grid_files::{Seal, create, replace, text_of};
+use std::fs;
 use std::path::{Path, PathBuf};
+
+/// Where a learner's program in a language is, or will be.
+pub fn file_in(folder: &Path, problem: &dyn Problem, language: &Language) -> PathBuf {
+    // A folder of format 3 has Java's `class Solution` in Main.java.
+    let usual = folder.join(language.file_name());
+    let is_solution_class = language.name == "java" && problem.manifest().function.is_some();
+    if is_solution_class && !usual.exists() { folder.join("Solution.java") } else { usual }
+}
 
 /// Writes the language's starter unless its file exists. Returns the file, and whether it is new.
 pub fn start(folder: &Path, problem: &dyn Problem, language: &Language) -> Result<(PathBuf, bool)> {
-    let (path, starter) = (folder.join(language.file_name()), starter(problem, language));
-    let written = fs::create_dir_all(folder)
-        .and_then(|()| File::create_new(&path)?.write_all(starter.as_bytes()));
-    match written {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.is_file() => {
-            Ok((path, false))
-        }
-        written => written.with_context(|| cannot_write(&path)).map(|()| (path, true)),
+    let path = file_in(folder, problem, language);
+    let is_new = create(&path, starter(problem, language).as_bytes())
+        .with_context(|| cannot_write(&path))?;
+    Ok((path, is_new))
+}
+
+/// Puts the starter in the place of a learner's file. Returns where that file is now, unless it was the starter.
+pub fn reset(folder: &Path, problem: &dyn Problem, language: &Language) -> Result<Option<PathBuf>> {
+    let (path, _) = start(folder, problem, language)?;
+    let (own, fresh) =
+        (fs::read(&path).with_context(|| cannot_write(&path))?, starter(problem, language));
+    if own == fresh.as_bytes() {
+        return Ok(None);
     }
+    // With this ending no IDE takes the old file for a source, whose class would meet the new one.
+    let old = create_numbered(|number| path.with_added_extension(format!("old-{number}")), &own)?;
+    replace(&path, fresh.as_bytes()).with_context(|| cannot_write(&path))?;
+    Ok(Some(old))
+}
+
+/// Writes a new file under the lowest number that is free.
+fn create_numbered(file_of: impl Fn(usize) -> PathBuf, bytes: &[u8]) -> Result<PathBuf> {
+    for file in (1..).map(file_of) {
+        if create(&file, bytes).with_context(|| cannot_write(&file))? {
+            return Ok(file);
+        }
+    }
+    unreachable!("the numbers have no end")
 }
 
 pub fn cannot_write(path: &Path) -> String {

@@ -1,0 +1,164 @@
+//! `run`: the user's program on an input of their own.
+
+use crate::Session;
+use crate::catalog::{Catalog, SolutionBuild};
+use crate::program_args::ProgramArgs;
+use crate::report::Report;
+use crate::screen::{Screen, Terminal};
+use crate::summary::Summary;
+use anyhow::{Context, Result, anyhow, ensure};
+use grid_files::printable;
+use grid_judge::cases::{TestCase, with_our_answer};
+use grid_judge::checker::Checker;
+use grid_judge::explain::{Playback, explain_judging, play};
+use grid_judge::finding::Note;
+use grid_judge::language::Language;
+use grid_judge::practice::kept;
+use grid_judge::problem::Problem;
+use grid_judge::program::Program;
+use grid_judge::run::Run;
+use grid_judge::stress::{Referee, Trial};
+use grid_judge::worker::Worker;
+use grid_tool::as_typed;
+use std::io::{self, IsTerminal, Read};
+use std::path::PathBuf;
+
+#[derive(Clone, Default, clap::Args)]
+pub struct Args {
+    /// The problem: its name, its number, or its place in `list`
+    pub name: String,
+
+    /// The input [default: standard input]
+    pub file: Option<PathBuf>,
+
+    /// Keep the input as a case, which `judge` then runs first
+    #[arg(long)]
+    keep: bool,
+
+    /// The program to run [default: your file for this problem]
+    #[arg(long, value_name = "FILE")]
+    program: Option<PathBuf>,
+
+    /// c, c++, rust, java, kotlin, python, pypy, javascript or go [default: by the suffix]
+    #[arg(long, value_name = "NAME")]
+    language: Option<&'static Language>,
+}
+
+impl Args {
+    pub fn for_problem(name: String) -> Self {
+        Self { name, ..Self::default() }
+    }
+
+    fn prepare(&self, catalog: &dyn Catalog, problem: &dyn Problem) -> Result<Program> {
+        let (program, language) = (self.program.clone(), self.language);
+        let mut args = ProgramArgs { program, language, ..ProgramArgs::default() };
+        args.default_to_practice_file(catalog, problem)?;
+        ensure!(args.names_a_program(), words!("run-needs-a-program"));
+        args.prepare(catalog, Some(problem), SolutionBuild::Binary)
+    }
+}
+
+pub fn read_input(file: Option<&PathBuf>) -> Result<Vec<u8>> {
+    if let Some(file) = file {
+        return std::fs::read(file).with_context(|| words!("cannot-read", file = as_typed(file)));
+    }
+    if io::stdin().is_terminal() {
+        Terminal.remark(&words!("type-your-input", is_windows = cfg!(windows)));
+    }
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn run(session: &Session, args: &Args, input: &[u8]) -> Result<bool> {
+    Report::make(session, false, |report| run_on(report, args, input))
+}
+
+pub fn summarise(session: &Session, args: &Args, input: &[u8]) -> Summary {
+    Report::summarise(session, |report| run_on(report, args, input))
+}
+
+/// A paste from a site may hold several tests of a function.
+fn tests_in(problem: &dyn Problem, input: &[u8]) -> Result<Vec<String>> {
+    let text = TestCase::new("", input, String::new()).input;
+    match &problem.manifest().function {
+        Some(function) => {
+            function.tests_in(&text).map_err(|reason| anyhow!(grid_words::render(&reason)))
+        }
+        None => Ok(vec![text]),
+    }
+}
+
+/// Returns whether each test was legal, and had its right answer.
+fn run_on(report: &mut Report, args: &Args, input: &[u8]) -> Result<bool> {
+    let Session { catalog, screen, cancel } = *report.session;
+    let problem = catalog.problem(&args.name)?;
+    let (program, mut worker) =
+        (args.prepare(catalog, problem)?, Worker::new(Some(problem), cancel)?);
+    let (tests, mut trials) = (tests_in(problem, input)?, Vec::new());
+    for input in &tests {
+        let case = with_our_answer(&mut worker, "", input)?;
+        let run =
+            program.run(&mut worker.runner, case.as_ref().map_or(input, |case| &case.input))?;
+        show_output(report, &run);
+        let case = match case {
+            Ok(case) => case,
+            Err(reason) => {
+                run.fault().inspect(|fault| screen.say(&fault.summary(&run, "")));
+                report.notes([Note::InputIsNotLegal { reason }]);
+                continue;
+            }
+        };
+        let fault = Checker::Usual.fault(&mut worker, &case.input, &case.expected, &run)?;
+        screen.say(&format!("{}\n{}\n", words!("the-right-answer"), case.expected.trim_end()));
+        screen.explain(&fault.as_ref().map_or(words!("accepted"), |fault| {
+            format!("{}: {}", fault.verdict().spelt_out(), fault.summary(&run, &case.expected))
+        }));
+        trials.push(Trial::of_case(case, run, fault));
+    }
+    if args.keep {
+        screen.explain(&keep(report.session, &args.name, input)?);
+    }
+    trials.iter().find(|trial| trial.fault.is_some()).inspect(|trial| report.counterexample(trial));
+    let referee = Referee::new(Some(problem), &program, &Checker::Usual, screen, cancel);
+    report.explanation(&explain_judging(&referee, &trials)?);
+    Ok(trials.iter().filter(|trial| trial.fault.is_none()).count() == tests.len())
+}
+
+fn show_output(report: &Report, run: &Run) {
+    let screen = report.session.screen;
+    let beside =
+        [(words!("it-printed"), &run.debug_output), (words!("it-wrote-to-stderr"), &run.stderr)];
+    for (heading, text) in beside.iter().filter(|(_, text)| !text.trim().is_empty()) {
+        screen.say(&format!("{heading}\n{}\n", printable(text.trim_end())));
+    }
+    let answer = Some(printable(run.stdout.trim_end())).filter(|answer| !answer.is_empty());
+    let answer = answer.unwrap_or_else(|| words!("nothing-printed"));
+    screen.say(&format!("{}\n{answer}\n", words!("your-answer")));
+}
+
+/// Keeps each legal test of an input. Returns what to tell the user.
+pub fn keep(session: &Session, name: &str, input: &[u8]) -> Result<String> {
+    let problem = session.catalog.problem(name)?;
+    let (mut worker, mut kept_as) = (Worker::new(Some(problem), session.cancel)?, None);
+    for input in tests_in(problem, input)? {
+        if let Ok(case) = with_our_answer(&mut worker, "", &input)? {
+            kept_as = Some(kept::add(&session.catalog.practice_folder(problem)?, &case.input)?);
+        }
+    }
+    Ok(kept_as.map_or(words!("illegal-input-is-not-kept"), |file| {
+        words!("input-is-kept", file = as_typed(&file))
+    }))
+}
+
+/// The user's search on an input, or on a sample if there is none. `None` if it cannot be watched.
+pub fn playback(session: &Session, args: &Args, input: Option<&[u8]>) -> Result<Option<Playback>> {
+    let Session { catalog, screen, cancel } = *session;
+    let problem = catalog.problem(&args.name)?;
+    let program = args.prepare(catalog, problem)?;
+    let sample = problem.first_sample().map(|case| case.input.into_bytes()).unwrap_or_default();
+    let Some(input) = tests_in(problem, input.unwrap_or(&sample))?.into_iter().next() else {
+        return Ok(None);
+    };
+    play(&Referee::new(Some(problem), &program, &Checker::Usual, screen, cancel), &input)
+}

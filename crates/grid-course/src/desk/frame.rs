@@ -1,0 +1,142 @@
+//! The loop's screen: where the learner is, what their program did, and the keys.
+
+use super::jobs::{Finished, Task};
+use super::keys::menu;
+use super::{State, View};
+use grid_commands::terminal::{Area, Stylize, clipped, fitted, padded, styled};
+use grid_commands::{Catalog, Labelled, Summary};
+use grid_files::{labelled, printable};
+use itertools::Itertools;
+use textwrap::core::display_width;
+
+const BAR: usize = 10;
+const GAP: &str = "    ";
+
+impl State<'_> {
+    pub fn frame(&mut self, area: Area) -> Vec<String> {
+        let (top, bottom) = (self.top(area.width), self.bottom(area.width));
+        let middle =
+            Area { height: area.height.saturating_sub(top.len() + bottom.len()).max(2), ..area };
+        let rows = match &self.view {
+            View::Choosing(chooser) => chooser.rows(middle),
+            View::Reading(text) => self.scroll.window(text, middle),
+            View::AskingAboutSolution => {
+                self.scroll.window(&words!("show-solution-anyway", name = self.name()), middle)
+            }
+            View::TypingInput => {
+                self.scroll.follow(grid_commands::terminal::keyboard::Key::End);
+                self.scroll.window(
+                    &format!("{}\n{}_", words!("type-or-paste"), printable(&self.input)),
+                    middle,
+                )
+            }
+            View::Home => {
+                let text = self.home(area.width);
+                self.scroll.window(&text, middle)
+            }
+        };
+        [top, rows, bottom].concat().into_iter().take(area.height).collect()
+    }
+
+    fn top(&self, width: usize) -> Vec<String> {
+        let ((passed, file), count) = (&self.standing, self.course.problems().len());
+        let filled = (passed * BAR).div_ceil(count);
+        let bar = format!("[{}{}]", "#".repeat(filled), "-".repeat(BAR - filled));
+        let progress = words!("passed-so-far", passed = passed, count = count);
+        vec![
+            styled(&clipped(&self.course.position_of(self.problem), width), Stylize::bold),
+            clipped(&format!("{bar} {progress} {}", words!("your-file-is", file = file)), width),
+            String::new(),
+        ]
+    }
+
+    fn bottom(&self, width: usize) -> Vec<String> {
+        let status = match (self.notice.as_str(), self.running) {
+            ("", Some(task)) => {
+                let progress = self.progress.progress().map(|progress| format!(" ({progress})"));
+                clipped(
+                    &(words!("job-is-running", task = task) + &progress.unwrap_or_default()),
+                    width,
+                )
+            }
+            (notice, _) => notice.to_owned(),
+        };
+        let keys = match self.view {
+            View::Home => packed(&menu(), width),
+            View::Reading(_) | View::AskingAboutSolution => words!("keys-for-reading"),
+            View::Choosing(_) => words!("keys-for-choosing"),
+            View::TypingInput => words!("keys-for-typing"),
+        };
+        let status = fitted(&status, width).into_iter().map(|line| styled(&line, Stylize::yellow));
+        let rule = styled(&"-".repeat(width), Stylize::dim);
+        status.chain([rule]).chain(fitted(&keys, width)).collect()
+    }
+
+    fn home(&self, width: usize) -> String {
+        let Some(Finished { task, summary, report }) = &self.finished else {
+            return words!("how-to-start");
+        };
+        if *task == Task::Run {
+            return format!("{report}\n{}", words!("press-k-to-keep"));
+        }
+        let (has_all, headline) =
+            (self.standing.0 == self.course.problems().len(), summary.headline());
+        let mut parts = match (summary.has_passed, task) {
+            (true, Task::Hunt) => return report.clone(),
+            (true, _) if has_all => {
+                vec![styled(&headline, Stylize::green), words!("course-is-passed")]
+            }
+            (true, _) => vec![styled(&headline, Stylize::green), words!("problem-is-passed")],
+            (false, _) => failure(summary, width),
+        };
+        parts.extend(summary.notes.iter().map(|note| words!("note", note = note)));
+        parts.join("\n")
+    }
+}
+
+fn failure(summary: &Summary, width: usize) -> Vec<String> {
+    let headline =
+        fitted(&summary.headline(), width).iter().map(|line| styled(line, Stylize::red)).join("\n");
+    let mut parts = vec![headline];
+    parts.extend(summary.error.clone());
+    parts.extend(
+        Some(side_by_side(&summary.example(), width)).filter(|example| !example.is_empty()),
+    );
+    if let Some(hint) = summary.hints.first() {
+        parts.push(format!("\n{}\n{}", words!("hint", hint = hint.message()), hint.block()));
+    }
+    parts.extend(summary.other_output());
+    parts
+}
+
+/// Or one under the other, if they are too wide for that.
+fn side_by_side(parts: &[Labelled], width: usize) -> String {
+    let columns = parts.iter().map(|part| labelled(&part.label, &part.text)).collect_vec();
+    let widths = columns
+        .iter()
+        .map(|column| column.lines().map(display_width).max().unwrap_or(0))
+        .collect_vec();
+    if widths.iter().map(|column| column + GAP.len()).sum::<usize>() > width {
+        return columns.join("\n");
+    }
+    let row = |index: usize| {
+        let cell = |(column, &width): (&String, &usize)| {
+            padded(column.lines().nth(index).unwrap_or_default(), width)
+        };
+        columns.iter().zip(&widths).map(cell).join(GAP)
+    };
+    (0..columns.iter().map(|column| column.lines().count()).max().unwrap_or(0)).map(row).join("\n")
+}
+
+/// As many items on each line as fit.
+fn packed(items: &[String], width: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut().filter(|line| display_width(line) + 2 + display_width(item) <= width)
+        {
+            Some(line) => line.extend(["  ", item]),
+            None => lines.push(item.clone()),
+        }
+    }
+    lines.join("\n")
+}
