@@ -116,7 +116,7 @@ test("the page of a failure holds the whole report", async (context) => {
   assert.equal(await page.title(), "WA on boj-2178, with the seed 1");
   const notes = (await page.locator("#notes").innerText()).replace(/\s+/g, " ");
   const hint = page.answer.slice(page.answer.indexOf("hint: ") + 6, page.answer.indexOf("\nTo read")).replace(/\s+/g, " ").trim();
-  assert.ok(hint.includes("lies outside the grid") && notes.includes(hint), notes);
+  assert.ok(hint.includes("on the other side") && notes.includes(hint), notes);
   await page.setViewportSize({ width: 390, height: 500 });
   const isWhole = (box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth;
   for (const box of await page.locator("#notes pre").all()) assert.ok(await box.evaluate(isWhole));

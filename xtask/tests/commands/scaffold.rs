@@ -113,7 +113,7 @@ fn a_function_problem_is_made_judged_and_bundled_in_the_sites_form() {
     let source = scratch.xtask(&["bundle", "lc-1"]).expect(0, head).stdout;
     assert!(!source.contains("fn main") && !source.contains("\n#!["), "{source}");
     scratch.write("submitted.rs", &source);
-    scratch.xtask(&["judge", "lc-1", "../submitted.rs"]).expect(0, "1 passed");
+    scratch.xtask(&["judge", "lc-1", "../submitted.rs"]).expect(0, "2 passed, 0 failed");
 
     scratch
         .xtask(&["new", "pg-1", "--function", "int solution(String[] maps)"])

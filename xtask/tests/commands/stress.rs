@@ -99,7 +99,11 @@ fn the_counterexample_is_saved_as_a_picture(#[case] suffix: &str, #[case] text: 
 
 #[test]
 fn a_hunt_that_the_clock_cuts_short_does_not_clear_the_program() {
-    let hunt = ["stress", "boj-2206", "--seconds", "0.2", "--inputs", "10000000", "--json", "--"];
-    let report = xtask(&[&hunt[..], &[&program("mistakes"), "none"]].concat());
-    assert_eq!(report.expect(1, "does not clear the program").json()["is_complete"], false);
+    let hunt = |flags: &[&str]| {
+        let bounds = ["stress", "boj-2206", "--seconds", "1", "--inputs", "10000000"];
+        xtask(&[&bounds[..], flags, &["--", &program("mistakes"), "none"]].concat())
+    };
+    assert!(!hunt(&[]).expect(0, "does not clear the program").all.contains("no failure"));
+    let report = hunt(&["--json"]).json();
+    assert!(report["is_complete"] == false && report["verdict"].is_null(), "{report}");
 }

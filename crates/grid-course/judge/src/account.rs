@@ -102,11 +102,12 @@ impl Run {
     }
 }
 
-fn both_ends(mut lines: Vec<&str>) -> String {
+fn both_ends(lines: Vec<&str>) -> String {
     let middle = PRINTED_LINES / 2..lines.len().saturating_sub(PRINTED_LINES / 2);
     let gap = words!("lines-left-out", count = middle.len());
-    if !middle.is_empty() {
-        lines.splice(middle, [&*gap]);
-    }
-    brief(&lines.join("\n"), usize::MAX)
+    let shown = match middle.is_empty() {
+        true => lines,
+        false => [&lines[..middle.start], &[&*gap], &lines[middle.end..]].concat(),
+    };
+    brief(&shown.join("\n"), usize::MAX)
 }

@@ -94,6 +94,7 @@ pub enum Evidence {
     SameWithoutIt { count: usize, failing: usize },
     NearestLegalMove { to: Phrase },
     NegativeIndexWraps,
+    WrapsAround { way: Phrase },
     GridHoldsCharacter { table: String, symbol: String },
     GridHoldsCode { table: String, held: i64, symbol: String, at: SourceLine },
     GridHoldsOther { table: String, held: i64 },

@@ -15,7 +15,7 @@ use grid_commands::terminal::FullScreen;
 use grid_commands::terminal::keyboard::{Key, latin_keys};
 use grid_commands::terminal::pager::Scroll;
 use grid_commands::watch::{self, Happening, Workbench};
-use grid_commands::{Catalog, Screen, Session, Terminal, has_passed, run};
+use grid_commands::{Screen, Session, Terminal, has_passed, run};
 use grid_judge::problem::Problem;
 use grid_tool::{Cancel, as_typed};
 use jobs::{Finished, Outcome, Task};
@@ -62,7 +62,7 @@ struct State<'a> {
     course: &'a Course,
     problem: &'a dyn Problem,
     /// Where the running job says how far it is.
-    progress: &'a Transcript,
+    progress: &'a Transcript<'a>,
     view: View<'a>,
     scroll: Scroll,
     /// How many problems are passed, and where the learner's file is.
@@ -107,7 +107,7 @@ impl Workbench for Desk<'_> {
 }
 
 impl<'a> State<'a> {
-    fn at(course: &'a Course, problem: &'a dyn Problem, progress: &'a Transcript) -> Self {
+    fn at(course: &'a Course, problem: &'a dyn Problem, progress: &'a Transcript<'a>) -> Self {
         Self {
             course,
             problem,

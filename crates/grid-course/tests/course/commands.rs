@@ -35,6 +35,8 @@ fn progress_is_kept() {
     assert_eq!(fs::read(own).unwrap(), fs::read(plain_file("grid-distance", "python")).unwrap());
     fs::rename(&folder, &moved).unwrap();
     assert_has(&course(&moved, &[], 0), "is boj-2178");
+    course(&moved, &["go", "1"], 0);
+    assert_has(&course(&moved, &[], 0), "is grid-distance");
     assert_has(&course(&moved, &[], 0), "You have passed 1 of");
     assert_has(&course(&moved, &["hint", "2"], 0), "hint 2 of 3");
 }

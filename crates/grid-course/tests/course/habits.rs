@@ -45,7 +45,7 @@ pub fn trials() -> Vec<Trial> {
             );
             assert_has(&hanging, "printed:  so far");
             assert_has(&hanging, "--all runs the other");
-            assert_eq!(hanging.matches(" TLE ").count(), 3, "{hanging}");
+            assert_has(&hanging, "0 passed, 3 failed");
         }),
         trial("c", "what C printed before it crashed is shown", || {
             let text = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { puts(\"so far\"); _Exit(3); }\n";
@@ -109,7 +109,8 @@ pub fn trials() -> Vec<Trial> {
                 changed("python", "    print(length", "    print('rows', rows)\n    print(length");
             let printed = with_program(JUDGE, "a.py", &text, 1);
             assert_has(&printed, "which is no part of the answer");
-            assert_eq!(printed.matches("expected: ").count(), 1, "{printed}");
+            let (verdicts, _) = printed.split_once("It fails on this small input too").unwrap();
+            assert_eq!(verdicts.matches("expected: ").count(), 1, "{printed}");
         }),
         trial("rust", "an edition of the user's replaces ours", || {
             let text =

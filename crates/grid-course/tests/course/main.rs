@@ -3,6 +3,8 @@
 
 mod chapters;
 mod commands;
+mod desk;
+mod drawings;
 mod explanations;
 mod functions;
 mod habits;
@@ -32,6 +34,8 @@ fn main() -> ExitCode {
     let mut trials = [
         chapters::trials(),
         commands::trials(),
+        desk::trials(),
+        drawings::trials(),
         explanations::trials(),
         functions::trials(),
         habits::trials(),

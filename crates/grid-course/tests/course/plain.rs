@@ -3,9 +3,10 @@
 //! The programs run on the fixtures. With `JUDGE_IN_FULL` set, as in `.ci/run`, they run on the
 //! largest cases and on generated ones too.
 
-use crate::{assert_has, course, crates, in_ci, plain_file, problems, trial};
+use crate::{assert_has, course, crates, in_ci, paths_in, plain_file, problems, trial};
 use libtest_mimic::Trial;
 use std::fs;
+use std::path::PathBuf;
 use tempfile::TempDir;
 
 /// Python needs no compiler, and so is quick for every problem. These are tried in every language.
@@ -75,8 +76,10 @@ fn starters_fail(language: &str) {
     let (folder, mut tried) = (TempDir::new().unwrap(), Vec::new());
     course(folder.path(), &["init", ".", "--language", language], 0);
     for problem in problems() {
-        let name = plain_file(&problem, language).file_name().unwrap().to_owned();
-        let starter = fs::read(folder.path().join(&problem).join(name)).unwrap();
+        let is_source =
+            |file: &PathBuf| file.extension() == plain_file(&problem, language).extension();
+        let file = paths_in(&folder.path().join(&problem)).into_iter().find(is_source);
+        let starter = fs::read(file.unwrap()).unwrap();
         if !tried.contains(&starter) {
             assert_has(
                 &course(folder.path(), &["judge", &problem, "--samples", "--no-hints"], 1),

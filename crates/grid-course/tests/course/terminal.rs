@@ -1,12 +1,17 @@
-//! The loop, driven through a real pseudo-terminal.
+//! The loop, driven through a real pseudo-terminal of 80 by 24.
 
-use crate::{PROGRAM, course, plain_file, trial};
-use libtest_mimic::Trial;
+use crate::{PROGRAM, Trial, assert_has, changed, course, plain, trial};
 use rexpect::session::{PtySession, spawn_command};
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::Command;
+use std::time::Duration;
 use tempfile::TempDir;
+
+const PROBLEM: &str = "grid-distance";
+const ESCAPE: &str = "\x1b";
+const END: &str = "\x1b[F";
+const CTRL_D: &str = "\x04";
 
 pub fn trials() -> Vec<Trial> {
     vec![
@@ -15,83 +20,151 @@ pub fn trials() -> Vec<Trial> {
             "the loop leads from a starter to the next problem",
             from_a_starter_to_a_pass,
         ),
+        trial("python", "the loop runs and keeps an input of the learner's", an_input_of_ones_own),
         trial(
             "python",
-            "a save starts a run anew, and Ctrl-C leaves nothing behind",
+            "the loop follows a folder that is replaced, and a new language",
+            it_goes_on_watching,
+        ),
+        trial(
+            "python",
+            "a save or Esc stops a run, and Ctrl-C leaves nothing behind",
             runs_are_stopped,
         ),
     ]
 }
 
-/// The shell prints the terminal's settings before and after the loop.
-fn start(folder: &Path) -> PtySession {
-    course(folder, &["init", ".", "--language", "python"], 0);
-    let mut shell = Command::new("sh");
-    let script = r#"before=$(stty -g); "$0"; [ "$before" = "$(stty -g)" ] && echo "as it was""#;
-    shell.args(["-c", script, PROGRAM]).current_dir(folder);
-    let mut terminal = spawn_command(shell, Some(600_000)).unwrap();
-    terminal.exp_string("Your file is grid-distance/main.py").unwrap();
-    terminal.exp_string("[q] quit").unwrap();
-    terminal
+struct Loop {
+    folder: TempDir,
+    terminal: PtySession,
 }
 
-fn press(terminal: &mut PtySession, key: &str, wanted: &str) {
-    terminal.send(key).unwrap();
-    terminal.flush().unwrap();
-    terminal.exp_string(wanted).unwrap();
-    terminal.exp_string("[q] quit").unwrap();
-}
+impl Loop {
+    /// The shell compares the terminal's settings before and after the loop.
+    fn start() -> Self {
+        let (folder, mut shell) = (TempDir::new().unwrap(), Command::new("sh"));
+        course(folder.path(), &["init", ".", "--language", "python"], 0);
+        let script = r#"stty cols 80 rows 24; before=$(stty -g); "$0"; [ "$before" = "$(stty -g)" ] && echo "as it was""#;
+        shell
+            .args(["-c", script, PROGRAM])
+            .current_dir(&folder)
+            .env("BROWSER", "true")
+            .env("NO_COLOR", "1");
+        let mut started = Self { terminal: spawn_command(shell, Some(300_000)).unwrap(), folder };
+        started.shows("Your file is grid-distance/main.py");
+        started
+    }
 
-/// Saves as many editors do, by renaming another file over it.
-fn save(folder: &Path, text: &str) {
-    fs::write(folder.join("grid-distance/draft"), text).unwrap();
-    fs::rename(folder.join("grid-distance/draft"), folder.join("grid-distance/main.py")).unwrap();
+    #[track_caller]
+    fn shows(&mut self, wanted: &str) {
+        self.terminal.exp_string(wanted).unwrap();
+    }
+
+    #[track_caller]
+    fn press(&mut self, keys: &str, wanted: &str) {
+        self.terminal.send(keys).and_then(|_| self.terminal.flush()).unwrap();
+        self.shows(wanted);
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Saves as many editors do, by renaming another file over it.
+    fn save(&self, text: &str) {
+        fs::write(self.path("draft"), text).unwrap();
+        fs::rename(self.path("draft"), self.path(PROBLEM).join("main.py")).unwrap();
+    }
+
+    /// Returns the file's text, once it is there and holds `wanted`.
+    fn wait_for(&mut self, name: &str, wanted: &str) -> String {
+        for _ in 0..15_000 {
+            // A terminal that nobody reads fills up, and stops the loop.
+            while self.terminal.try_read().is_some() {}
+            match fs::read_to_string(self.path(name)) {
+                Ok(text) if text.contains(wanted) => return text,
+                _ => std::thread::sleep(Duration::from_millis(20)),
+            }
+        }
+        panic!("{name} never holds {wanted:?}");
+    }
 }
 
 fn from_a_starter_to_a_pass() {
-    let folder = TempDir::new().unwrap();
-    let mut terminal = start(folder.path());
-    press(&mut terminal, "l", "Now try it yourself");
-    press(&mut terminal, "h", "hint 1 of 3");
-    terminal.send("s").and_then(|_| terminal.flush()).unwrap();
-    terminal.exp_string("Show its solution anyway?").unwrap();
-    press(&mut terminal, "n\n", "gives away less");
+    let mut desk = Loop::start();
+    desk.press("l", "Space shows more");
+    desk.press(END, "If you get stuck");
+    // A Korean input method sends these for `h`, and for `s` and `y` together.
+    desk.press("ㅗ", "hint 1 of 3");
+    desk.press("s", "Show its solution anyway?");
+    desk.press("n", "Press l to read");
+    desk.press("뇨", "The state.");
 
-    save(folder.path(), "print(0)\n");
-    press(&mut terminal, "", "Not yet.");
-    press(&mut terminal, "f", "shrunk:");
-    press(&mut terminal, "p", "Open that file in a web browser");
-    assert!(folder.path().join("grid-distance/search.html").exists());
+    desk.save(&changed(PROBLEM, "python", "(0, -1), (0, 1))", "(0, 1))"));
+    desk.shows("WA (wrong answer)");
+    desk.shows("hint: main.py:28 never makes the move 1 left");
+    desk.press("p", ".page/index.html");
+    assert_has(&desk.wait_for(".page/data.js", "never makes"), r#""fault":{"frame":"#);
 
-    save(folder.path(), &fs::read_to_string(plain_file("grid-distance", "python")).unwrap());
-    press(&mut terminal, "", "You have passed!");
-    press(&mut terminal, "s", "queue.popleft()");
-    press(&mut terminal, "a", "boj-2206");
-    press(&mut terminal, "n", "Your file is boj-2178/main.py");
-    terminal.send("q").and_then(|_| terminal.flush()).unwrap();
-    terminal.exp_string("as it was").unwrap();
+    desk.save("def (:\n");
+    desk.shows("SyntaxError");
+    assert_has(&desk.wait_for(".page/data.js", "SyntaxError"), r#""playback":null"#);
+
+    desk.save(&plain(PROBLEM, "python"));
+    desk.shows("You have passed!");
+    assert_has(&desk.wait_for(".page/data.js", r#""fault":null"#), "AC (accepted)");
+    desk.press("n", "Your file is boj-2178/main.py");
+    desk.press("a", "Search:");
+    desk.press("2206\r", "Your file is boj-2206/main.py");
+    desk.press("ㅂ", "as it was");
+}
+
+fn an_input_of_ones_own() {
+    let mut desk = Loop::start();
+    desk.save(&changed(
+        PROBLEM,
+        "python",
+        "    print(",
+        "    print(rows, file=__import__('sys').stderr)\n    print(",
+    ));
+    desk.shows("You have passed!");
+    desk.press("r", "Type or paste");
+    desk.press(&format!("1 3\r1 1 1{CTRL_D}"), "Your program wrote to stderr:");
+    desk.shows("Press k to keep");
+    desk.press("k", "my-cases/1.in");
+    desk.press("j", "You have passed!");
+    desk.press("m", "my-cases/1.in");
+}
+
+fn it_goes_on_watching() {
+    let mut desk = Loop::start();
+    fs::rename(desk.path(PROBLEM), desk.path("stashed")).unwrap();
+    fs::create_dir(desk.path(PROBLEM)).unwrap();
+    desk.save("print(1 / 0)\n");
+    desk.shows("RE (runtime error)");
+    course(desk.folder.path(), &["language", "rust", PROBLEM], 0);
+    desk.shows("Your file is grid-distance/main.rs");
 }
 
 fn runs_are_stopped() {
-    let folder = TempDir::new().unwrap();
-    let mut terminal = start(folder.path());
-    let start_sleeper = |name: &str| {
-        let record = folder.path().join(name);
-        let note = format!("with open({record:?}, 'w') as file: print(os.getpid(), file=file)");
-        save(folder.path(), &format!("import os, time\n{note}\ntime.sleep(600)\n"));
-        loop {
-            match fs::read_to_string(&record) {
-                Ok(pid) if pid.ends_with('\n') => return pid.trim().to_owned(),
-                _ => std::thread::sleep(std::time::Duration::from_millis(20)),
-            }
-        }
+    let mut desk = Loop::start();
+    let start_sleeper = |desk: &mut Loop, name: &str| {
+        let note =
+            format!("with open({:?}, 'w') as file: print(os.getpid(), file=file)", desk.path(name));
+        desk.save(&format!("import os, time\n{note}\ntime.sleep(600)\n"));
+        desk.wait_for(name, "\n").trim().to_owned()
     };
     let is_alive = |pid: &str| {
         Command::new("sh").args(["-c", "kill -0 $0", pid]).output().unwrap().status.success()
     };
-    let (first, second) = (start_sleeper("first"), start_sleeper("second"));
+    let [first, second] = ["first", "second"].map(|name| start_sleeper(&mut desk, name));
     assert!(!is_alive(&first));
-    terminal.send_control('c').unwrap();
-    terminal.exp_string("as it was").unwrap();
+    desk.press("h", "hint 1 of 3");
+    desk.press(ESCAPE, "Press l to read");
+    desk.press(ESCAPE, "[q] quit");
+    desk.press("a", "Search:");
     assert!(!is_alive(&second));
+    let third = start_sleeper(&mut desk, "third");
+    desk.press("\x03", "as it was");
+    assert!(!is_alive(&third));
 }

@@ -8,7 +8,7 @@ const KIND: &str = "other toolchains";
 
 /// A compiler's command, or else the language's name, and then a failing program and words of its hint.
 const HINTS: [[&str; 3]; 7] = [
-    ["pypy", "wrong/boj-2178_wraps_around.py", "lies outside the grid"],
+    ["pypy", "wrong/boj-2178_wraps_around.py", "came back in on the other side"],
     ["pypy", "failing/boj-2667_splits_packed_rows.py", "has a length of 1"],
     ["pypy", "failing/boj-1926_marks_on_leaving.py", "hint: "],
     ["clang++", "wrong/boj-6593_never_goes_north.cpp", "never makes the move"],

@@ -30,6 +30,7 @@ in-the-search = This is in the search for: { $title }.
 
 step-outside = { $at } steps from { $from } to { $to }, which lies outside the grid.
 negative-index-wraps = In Python a negative index counts from the end, so the search comes back in on the other side.
+wraps-around = A step { $way } would lead there if it passed the edge and came back in on the other side.
 step-onto-closed-cell =
     { $at } steps from { $from } to { $to }. The input has `{ $symbol }` there, and the rules do not allow that step.
 no-such-move = { $at } steps from { $from } to { $to }. That is { $way }, and the problem has no such move.

@@ -155,6 +155,18 @@ public final class Recorder {
 
     /** Follows an assignment to a cell of a table. */
     public static void store(int line, String name, Object value, long... indices) {
+        tellCell("store", line, name, value, indices);
+    }
+
+    /** Takes a cell that is compared with a number, and hands it on. Only a character is news. */
+    public static <T> T load(int line, String name, T value, long... indices) {
+        if (value instanceof Character) {
+            tellCell("load", line, name, value, indices);
+        }
+        return value;
+    }
+
+    private static void tellCell(String kind, int line, String name, Object value, long[] indices) {
         if (++CELLS_BY_LINE[line % CELLS_BY_LINE.length] > MOST_CELLS_A_LINE) {
             return;
         }
@@ -169,7 +181,7 @@ public final class Recorder {
         for (long index : indices) {
             values.add(index);
         }
-        tell("store", line, name, values);
+        tell(kind, line, name, values);
     }
 
     /** Takes the first argument of a recursive method, and hands it on. */

@@ -249,13 +249,33 @@ impl Report<'_> {
                     .with_all(wraps.then_some(Evidence::NegativeIndexWraps))
             }
             _ if !has_such_moves => {
-                Hint::new(Finding::NoSuchMove { at, from, to, way: way(shift(here, there)) })
+                let hint =
+                    Hint::new(Finding::NoSuchMove { at, from, to, way: way(shift(here, there)) });
+                hint.with_all(
+                    self.over_the_edge(here, there)
+                        .map(|step| Evidence::WrapsAround { way: way(step) }),
+                )
             }
             Some(symbol) => Hint::new(Finding::StepOntoClosedCell { at, from, to, symbol })
                 .with_all(self.own_cell(there, Some(step))),
             None => Hint::new(Finding::IllegalStep { at, from, to }),
         };
         self.drawn(hint.showing([line]), Some(here).filter(|_| !is_guessed), there)
+    }
+
+    /// The step to a side that would lead from one place to the other, if it could pass the edge.
+    fn over_the_edge(&self, here: Place, there: Place) -> Option<Shift> {
+        let [_, rows, cols] = self.graph.rules.sides;
+        let leads_there = |&[_, down, right, _]: &Shift| {
+            let (row, col) = (here[1] + down, here[2] + right);
+            // In a flat table, the end of a row runs into the next one.
+            [row.rem_euclid(rows), col.rem_euclid(cols)] == there[1..3]
+                || row * cols + col == there[1] * cols + there[2]
+        };
+        [[0, 0, -1, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 1, 0, 0]]
+            .into_iter()
+            .find(leads_there)
+            .filter(|_| here[0] == there[0])
     }
 
     /// What the program's own grid holds at a place, if that is not the input's number.

@@ -43,6 +43,7 @@ pub fn with_recording(source: &str, language: &Language) -> String {
         if recursive.iter().any(|other| at != other.at && copy.calls(at, other.name)) {
             copy.record_calling_line(at);
         }
+        copy.record_load(at);
         if language.name != "c" {
             copy.record_container(at);
             copy.record_loop(at);
@@ -121,15 +122,40 @@ impl Copy<'_> {
         Some(())
     }
 
+    /// The code in each pair of square brackets after a name, and where those end.
+    fn indices_after(&self, name: usize) -> Option<(Vec<String>, usize)> {
+        let (mut indices, mut end) = (Vec::new(), name + 1);
+        while self.syntax.text(end) == "[" {
+            let closing = self.syntax.partner(end)?;
+            indices.push(self.syntax.code(end + 1..closing));
+            end = closing + 1;
+        }
+        Some((indices, end))
+    }
+
+    /// For a test such as `grid[row][col] == 1`, where the grid may hold characters.
+    fn record_load(&mut self, name: usize) -> Option<()> {
+        let (syntax, (indices, end)) = (self.syntax, self.indices_after(name)?);
+        let is_test = is_among(syntax.text(end), "== !=") && is_among(syntax.text(end + 1), "0 1");
+        let is_cell = syntax.is_name(name) && !is_among(syntax.before(name), ". -> :: ++ --");
+        (is_test && is_cell && indices.len() == 2 && syntax.is_harmless(name..end)).then_some(())?;
+        let (line, table, cell) = (self.line(name), syntax.text(name), syntax.code(name..end));
+        let (row, col) = (&indices[0], &indices[1]);
+        let (before, after) = match self.is_java {
+            true => (format!("{JAVA}.load({line}, \"{table}\", "), format!(", {row}, {col})")),
+            false => (
+                format!("(GRID_LOAD({line}, \"{table}\", ({cell}), ({row}), ({col})), "),
+                ")".to_owned(),
+            ),
+        };
+        self.surround(name..end, &before, &after);
+        Some(())
+    }
+
     /// For a statement such as `table[row][col] = value;`.
     fn record_store(&mut self, statement: Range<usize>) -> Option<()> {
         let (syntax, start) = (self.syntax, statement.start);
-        let (mut indices, mut end) = (Vec::new(), start + 1);
-        while syntax.text(end) == "[" {
-            let closing = syntax.partner(end)?;
-            indices.push(syntax.code(end + 1..closing));
-            end = closing + 1;
-        }
+        let (indices, end) = self.indices_after(start)?;
         let is_store =
             syntax.is_name(start) && !indices.is_empty() && is_among(syntax.text(end), ASSIGNMENTS);
         if !is_store || syntax.text(start) == "auto" || !syntax.is_harmless(start..end) {
@@ -226,7 +252,6 @@ impl Copy<'_> {
             [entry] if is_among(name, JAVA_PUTS) => ("put", entry.clone()),
             [] | [_] if is_among(name, JAVA_TAKES) => ("take", receiver.start..closing + 1),
             [] if is_among(name, JAVA_PEEKS) => ("peek", receiver.start..closing + 1),
-
             [_] if name == "get" => ("peek", receiver.start..closing + 1),
             _ => return None,
         };
