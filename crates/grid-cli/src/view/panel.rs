@@ -124,7 +124,10 @@ impl<'a> Panel<'a> {
         };
         // A wall that could be broken stays a plain wall, unless breaking is what is counted.
         let number = number.filter(|_| role != Role::Wall || trace.unit() == Unit::Cost);
-        Tile { role, number, letter: trace.letter(cell), unit: Some(trace.unit()) }
+        // A start may be a goal too.
+        let letter =
+            (role == Role::Start && trace.is_goal(cell)).then_some('G').or(trace.letter(cell));
+        Tile { role, number, letter, unit: Some(trace.unit()) }
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {

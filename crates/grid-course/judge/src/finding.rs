@@ -24,6 +24,7 @@ pub enum Finding {
     MissingSymbol { at: SourceLine, symbol: String },
     MissingLayer { at: SourceLine, layer: String },
     MissingStep { at: SourceLine, from: Phrase, to: Phrase },
+    FalseStart { at: SourceLine, place: Phrase },
     MissingStart { at: SourceLine, place: Phrase },
     MissingGroup { at: SourceLine, place: Phrase },
     SearchForEachStart { at: SourceLine, place: Phrase, own: usize, right: usize, by: Phrase },
@@ -38,6 +39,8 @@ pub enum Finding {
     WrongDistance { at: SourceLine, from: Phrase, to: Phrase, before: i64, held: i64, cost: i64, right: i64 },
     NoSearch { at: SourceLine },
     SearchIsRight { at: SourceLine },
+    ForeignSign { at: SourceLine, text: String, sign: char },
+    SpaceAsADigit { at: SourceLine, table: String },
     ExtraOutput { at: SourceLine, text: String, lines: usize, count: usize, failing: usize },
 
     // Patterns in its answers.

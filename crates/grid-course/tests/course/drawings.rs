@@ -32,7 +32,7 @@ fn read_off(problem: &str, drawing: &str) -> Vec<i64> {
     let numbers_of = |mark: &str| {
         cells
             .iter()
-            .filter(|cell| cell.starts_with(mark))
+            .filter(|cell| cell.contains(mark))
             .flat_map(|cell| numbers_in(cell))
             .collect_vec()
     };

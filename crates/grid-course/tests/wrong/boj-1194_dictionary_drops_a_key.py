@@ -1,4 +1,4 @@
-# Wanted: `moves` .* It should be 3
+# Wanted: never reaches a state with "keys: ab"
 from collections import deque
 
 
@@ -17,7 +17,7 @@ def escape(maze):
             held = 1 << ord(symbol) - 97 if symbol.islower() else keys
             if (a, b, held) not in moves:
                 moves[a, b, held] = moves[state] + 1
-                todo.append((a, b, held))
+                todo.append((a, b, held))  # here
     return -1
 
 

@@ -1,4 +1,4 @@
-# Wanted: `walls` .* It should be
+# Wanted: the farther of those two had its turn first .* front of a deque
 from collections import deque
 
 m, n = map(int, input().split())
@@ -14,5 +14,5 @@ while todo:
             if maze[a][b] == "0" and a != x:
                 todo.appendleft((a, b))
             else:
-                todo.append((a, b))
+                todo.append((a, b))  # here
 print(walls[-1][-1])

@@ -1,4 +1,4 @@
-// Wanted: `far` .* That cell is a wall
+// Wanted: The input has `0` there
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -20,7 +20,7 @@ public class Main {
                 if (next < 0 || next >= n * m || far[next] > 0 || land[next] == '2') continue;
                 if (land[next] == '0' && next != cell + m) continue;
                 far[next] = far[cell] + 1;
-                todo.add(next);
+                todo.add(next); // here
             }
         }
         StringBuilder out = new StringBuilder();

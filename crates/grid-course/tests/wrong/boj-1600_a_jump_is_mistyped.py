@@ -1,4 +1,4 @@
-# Wanted: `moves` .* It holds 1. It should be 2
+# Wanted: 2 down and 2 right, and the problem has no such move
 from collections import deque
 
 k = int(input())
@@ -16,5 +16,5 @@ while todo:
         a, b, now = r + dr, c + dc, used + jump
         if 0 <= a < h and 0 <= b < w and now <= k and field[a][b] == 0 and moves[a][b][now] < 0:
             moves[a][b][now] = moves[r][c][used] + 1
-            todo.append((a, b, now))
+            todo.append((a, b, now))  # here
 print(min((count for count in moves[-1][-1] if count >= 0), default=-1))

@@ -1,4 +1,4 @@
-// Wanted: `far` .* It holds
+// Wanted: 1 left would lead there if it passed the edge
 #include <iostream>
 #include <queue>
 #include <string>
@@ -15,7 +15,7 @@ int main() {
         for (int next : {todo.front() - m, todo.front() + m, todo.front() - 1, todo.front() + 1})
             if (next >= 0 && next < n * m && maze[next] == '1' && far[next] < 0) {
                 far[next] = far[todo.front()] + 1;
-                todo.push(next);
+                todo.push(next); // here
             }
     std::cout << far.back() + 1 << '\n';
 }

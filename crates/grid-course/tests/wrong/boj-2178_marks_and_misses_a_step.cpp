@@ -1,4 +1,4 @@
-// Wanted: `seen` .* never marked. .* by a step up
+// Wanted: never makes the move 1 up
 #include <array>
 #include <iostream>
 #include <queue>
@@ -17,7 +17,7 @@ int search(const vector<string>& maze, int n, int m) {
             int y = r + dr[d], x = c + dc[d];
             if (y < 0 || x < 0 || y >= n || x >= m || maze[y][x] == '0' || seen[y][x]) continue;
             seen[y][x] = true;
-            todo.push({y, x, cells + 1});
+            todo.push({y, x, cells + 1}); // here
         }
     }
     return -1;

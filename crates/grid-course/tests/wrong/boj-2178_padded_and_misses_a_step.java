@@ -1,4 +1,4 @@
-// Wanted: `steps` .* by a step down
+// Wanted: row 0, column 2, and does not go on to row 1, column 2
 import java.util.ArrayDeque;
 import java.util.Scanner;
 
@@ -19,7 +19,7 @@ public class Main {
                 int r = at[0] + way[0], c = at[1] + way[1];
                 if (maze[r][c] != '1' || steps[r][c] != 0 || way[0] == 1 && c == 3) continue;
                 steps[r][c] = steps[at[0]][at[1]] + 1;
-                queue.add(new int[] {r, c});
+                queue.add(new int[] {r, c}); // here
             }
         }
         System.out.println(steps[n][m]);

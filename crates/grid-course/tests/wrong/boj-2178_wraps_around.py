@@ -1,4 +1,4 @@
-# Wanted: `maze` .* opposite side
+# Wanted: 1 left would lead there if it passed the edge
 from collections import deque
 
 n, m = map(int, input().split())

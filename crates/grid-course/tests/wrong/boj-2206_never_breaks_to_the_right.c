@@ -1,4 +1,4 @@
-/* Wanted: `length` .* (after the break) */
+/* Wanted: does not go on to .* (after the break) */
 #include <stdio.h>
 #include <stdlib.h>
 char maze[1000][1001];

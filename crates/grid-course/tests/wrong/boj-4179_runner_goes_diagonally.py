@@ -1,4 +1,4 @@
-# Wanted: `runner` .* diagonal step
+# Wanted: 1 down and 1 right, and the problem has no such move
 from collections import deque
 
 n, m = map(int, input().split())
@@ -15,7 +15,7 @@ def spread(symbol, ways, is_safe):
             is_new = 0 <= a < n and 0 <= b < m and maze[a][b] != "#" and times[a][b] == 10**9
             if is_new and is_safe(a, b, time):
                 times[a][b] = time
-                todo.append((a, b))
+                todo.append((a, b))  # here
     return times
 
 

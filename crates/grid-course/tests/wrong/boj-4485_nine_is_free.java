@@ -1,4 +1,4 @@
-// Wanted: `least` .* It should be
+// Wanted: and it costs 9
 import java.util.Arrays;
 import java.util.PriorityQueue;
 import java.util.Scanner;
@@ -23,7 +23,7 @@ public class Main {
                     int r = at[1] + way[0], c = at[2] + way[1];
                     if (r < 0 || c < 0 || r >= n || c >= n) continue;
                     int cost = at[0] + cave[r][c] % 9;
-                    if (cost < least[r][c]) heap.add(new int[] {least[r][c] = cost, r, c});
+                    if (cost < least[r][c]) heap.add(new int[] {least[r][c] = cost, r, c}); // here
                 }
             }
             System.out.println("Problem " + test + ": " + least[n - 1][n - 1]);

@@ -1,4 +1,4 @@
-// Wanted: `minutes` .* misses a step up
+// Wanted: never makes the move 1 up
 #include <array>
 #include <cstring>
 #include <iostream>
@@ -33,7 +33,7 @@ int main() {
                 if (nf < 0 || nr < 0 || nc < 0 || nf >= floors || nr >= rows || nc >= cols) continue;
                 if (building[nf][nr][nc] == '#' || minutes[nf][nr][nc] >= 0) continue;
                 minutes[nf][nr][nc] = minutes[f][r][c] + 1;
-                todo.push({nf, nr, nc});
+                todo.push({nf, nr, nc}); // here
             }
         }
         if (answer < 0) cout << "Trapped!\n";

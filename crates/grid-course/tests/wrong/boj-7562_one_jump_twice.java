@@ -1,4 +1,4 @@
-// Wanted: `jumps` .* 2 up and 1 left
+// Wanted: never makes the move 2 up and 1 left
 import java.util.ArrayDeque;
 import java.util.Scanner;
 
@@ -19,7 +19,7 @@ public class Main {
                 if (a < 0 || b < 0 || a >= n || b >= n || seen[a][b]) continue;
                 seen[a][b] = true;
                 jumps[a][b] = jumps[at[0]][at[1]] + 1;
-                queue.add(new int[] {a, b});
+                queue.add(new int[] {a, b}); // here
             }
         }
         return jumps[goalX][goalY];

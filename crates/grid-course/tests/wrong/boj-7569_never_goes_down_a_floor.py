@@ -1,4 +1,4 @@
-# Wanted: `box` .* to the floor before
+# Wanted: never makes the move 1 floor back
 from collections import deque
 
 m, n, h = map(int, input().split())
@@ -10,6 +10,6 @@ while todo:
     for c, b, a in ((z + 1, y, x), (z, y + 1, x), (z, y - 1, x), (z, y, x + 1), (z, y, x - 1)):
         if 0 <= c < h and 0 <= b < n and 0 <= a < m and box[c][b][a] == 0:
             box[c][b][a] = box[z][y][x] + 1
-            todo.append((c, b, a))
+            todo.append((c, b, a))  # here
 days = [box[z][y][x] for z, y, x in cells]
 print(-1 if 0 in days else max(days) - 1)

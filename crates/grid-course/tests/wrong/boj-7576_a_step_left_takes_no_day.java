@@ -1,4 +1,4 @@
-// Wanted: `box` .* by a step left
+// Wanted: and it costs 1. So the number should be
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.StreamTokenizer;
@@ -32,7 +32,7 @@ public class Main {
                 int r = at[0] + step[0];
                 int c = at[1] + step[1];
                 if (r >= 0 && c >= 0 && r < n && c < m && box[r][c] == 0) {
-                    box[r][c] = box[at[0]][at[1]] + (step[1] < 0 ? 0 : 1);
+                    box[r][c] = box[at[0]][at[1]] + (step[1] < 0 ? 0 : 1); // here
                     queue.add(new int[] {r, c});
                 }
             }

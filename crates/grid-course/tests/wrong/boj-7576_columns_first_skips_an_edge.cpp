@@ -1,4 +1,4 @@
-// Wanted: `day` .* column 0, .* by a step left
+// Wanted: does not go on to .* column 0
 #include <cstdio>
 #include <queue>
 int day[1000][1000];
@@ -17,7 +17,7 @@ int main() {
             int a = x + dx[d], b = y + dy[d];
             if (a < 0 || (a == 0 && d == 1) || b < 0 || a >= m || b >= n || day[a][b]) continue;
             last = day[a][b] = day[x][y] + 1;
-            todo.push({a, b});
+            todo.push({a, b}); // here
         }
     for (int y = 0; y < n; y++)
         for (int x = 0; x < m; x++)

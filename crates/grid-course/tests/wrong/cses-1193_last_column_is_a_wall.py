@@ -1,4 +1,4 @@
-# Wanted: `steps` .* never wrote to it
+# Wanted: never steps onto the last column
 from collections import deque
 
 n, m = map(int, input().split())
@@ -14,7 +14,7 @@ while todo:
         if 0 <= a < n and 0 <= b < m - 1 and grid[a][b] != "#" and steps[a][b] < 0:
             steps[a][b] = steps[r][c] + 1
             came[a, b] = (letter, (r, c))
-            todo.append((a, b))
+            todo.append((a, b))  # here
 if end in came:
     route = []
     while end != start:

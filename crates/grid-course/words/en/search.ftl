@@ -57,6 +57,7 @@ missing-layer = { $at } never reaches a state with "{ $layer }", on any input th
 needed-here = On this input the search needs the step from { $from } to { $to }.
 same-without-it = Without such steps, our search comes to the same wrong result as yours on { $count } of { $failing } failing inputs.
 missing-step = the search at { $at } comes to { $from }, and does not go on to { $to }. The rules allow that step.
+false-start = { $at } begins the search at { $place }. By the rules, no search begins there on this input.
 missing-start = { $place } is a start too, and { $at } never puts it in.
 missing-group = { $at } never begins a search in the group of { $place }.
 group-is-split = Both cells belong to one group, and this search leaves the second one out.
@@ -136,6 +137,13 @@ extra-output =
         [one] that line
        *[other] these { $lines } lines
     }, the output is right on { $count } of { $failing } failing inputs.
+
+foreign-sign =
+    { $at } prints `{ $text }`, and no right answer that was seen has a `{ $sign }` in it. A judge takes all that is
+    printed for the answer, so send debugging prints to stderr.
+space-as-a-digit =
+    { $at } puts -16 into `{ $table }`. That is the code of a space, minus that of '0'. The numbers of a row have spaces
+    between them, so split the row, and do not take it one character at a time.
 
 ## Nothing was proved
 

@@ -68,9 +68,8 @@ pub fn explain_judging(referee: &Referee, results: &[Trial]) -> Result<Explanati
         return Ok(Explanation::default());
     };
     // A starter's verdict should come at once, and needs no hunt for a cause.
-    if results.iter().all(Trial::is_silent) || referee.suspect.is_starter {
-        let hint = files::hint(referee.suspect, &mut referee.runner()?, &first.case.text())?;
-        return Ok(Explanation { hints: Vec::from_iter(hint), ..Explanation::default() });
+    if referee.suspect.is_starter {
+        return Ok(Explanation::default());
     }
     let mut worker = referee.worker()?;
     let mut with_structure = |trial: &Trial| {

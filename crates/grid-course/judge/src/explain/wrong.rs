@@ -130,7 +130,9 @@ impl Inquiry<'_> {
         }
         let is_about_search = !matches!(
             found.hint.finding,
-            Finding::ExtraOutput { .. } | Finding::SearchIsRight { .. }
+            Finding::ExtraOutput { .. }
+                | Finding::ForeignSign { .. }
+                | Finding::SearchIsRight { .. }
         );
         let chapter = self
             .referee

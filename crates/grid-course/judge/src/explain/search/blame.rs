@@ -63,7 +63,10 @@ impl Spread {
 impl<'a> Study<'a> {
     pub fn of(runs: &'a [Watched], layouts: &HashMap<Taker, Layout>) -> Self {
         let habits = Habits::of(runs);
+        // A simulation, with its many searches, cannot be run from its end.
+        let may_go_backwards = runs.iter().all(|run| run.graphs.len() <= 2);
         let readings = iproduct!([true, false], [false, true])
+            .filter(|&(is_backwards, _)| may_go_backwards || !is_backwards)
             .map(|(is_backwards, improves)| Reading { improves, is_backwards });
         let studies = readings.map(|reading| {
             let replays = runs.iter().map(|run| Replay::of(run, reading, habits)).collect_vec();
@@ -76,8 +79,8 @@ impl<'a> Study<'a> {
     }
 
     pub fn blame(&self) -> Option<Blame> {
-        let plain_to_see = self.departures().find(|blame| self.is_plain_to_see(blame));
-        plain_to_see
+        self.negative_index()
+            .or_else(|| self.departures().find(|blame| self.is_plain_to_see(blame)))
             .or_else(|| self.miscount())
             .or_else(|| self.departures().find(|blame| self.goes_with_failures(blame)))
             .or_else(|| self.second_entry())
@@ -120,7 +123,9 @@ impl<'a> Study<'a> {
                         search,
                     })
                 });
-            wrong.take(2)
+            // After a wrong search for groups, it is unsure which search a later flood belongs to.
+            let graphs = &self.replays[run].graphs;
+            wrong.take(if graphs[0].rules.question == Question::Groups { 1 } else { 2 })
         })
     }
 
@@ -147,7 +152,27 @@ impl<'a> Study<'a> {
             }
             (false, _) => spread.is_rarer_in_passes(0.7),
         };
-        is_rare_in_passes && (pattern.is_some() || matches!(departure, Departure::Illegal(_)))
+        is_rare_in_passes
+            && (pattern.is_some()
+                || matches!(departure, Departure::Illegal(_) | Departure::FalseStart(_)))
+    }
+
+    /// A search that writes to a cell at a negative index, and goes on from there, has come back in
+    /// on the other side. All else that it does wrong follows from that.
+    fn negative_index(&self) -> Option<Blame> {
+        let first_in = |run: usize| {
+            let (replay, steps) = (&self.replays[run], &self.replays[run].run.steps);
+            (0..steps.len()).find_map(|id| {
+                let (step, arrival) = (&steps[id], &replay.arrivals[id]);
+                let is_written = step.is_marked_on_entering || step.is_marked_on_leaving;
+                let wraps =
+                    is_written && step.goes_on && step.indices.iter().any(|&index| index < 0);
+                let search = arrival.search.filter(|_| wraps && arrival.illegal == Some(id))?;
+                Some(Blame { cause: Cause::Departs(Departure::Illegal(id), None), run, search })
+            })
+        };
+        let is_common = Spread::share(self.spread(|run| first_in(run).is_some()).failing) >= 0.6;
+        self.failing().filter(|&run| is_common && !self.is_right(run)).find_map(first_in)
     }
 
     fn is_right(&self, run: usize) -> bool {
@@ -193,9 +218,11 @@ impl<'a> Study<'a> {
 
     fn miscount(&self) -> Option<Blame> {
         let spread = self.spread(|run| self.miscount_in(run).is_some());
+        // A wrong number may lie off the route, or be made up for, so some passes have one too.
+        let part = if Spread::share(spread.failing) >= 0.9 { 0.75 } else { 0.3 };
         (spread.passing[0] >= 2
             && Spread::share(spread.failing) >= 0.6
-            && spread.is_rarer_in_passes(0.3))
+            && spread.is_rarer_in_passes(part))
         .then_some(())?;
         self.failing().find_map(|run| {
             self.miscount_in(run).map(|(search, found)| Blame {

@@ -25,6 +25,8 @@ pub enum Departure {
     Illegal(StepId),
     /// The search had its turn at a step, and did not make this move from it.
     Unmade { turn: StepId, from: StateId, to: StateId },
+    /// The search goes on from this entry as from a start, and it is none.
+    FalseStart(StepId),
     /// A start that never goes in.
     Unstarted(StateId),
     /// It came to a state by this step, which costs too much, and never by the cheaper one after `cheaper`.
@@ -83,9 +85,34 @@ impl<'a> Comparison<'a> {
         &self.replay.run.steps[id]
     }
 
+    /// It goes in together with true starts, or in place of them all.
+    fn false_start(&self) -> Option<StepId> {
+        let (steps, arrivals) = (&self.replay.run.steps, &self.replay.arrivals);
+        let is_among_true_ones = |step: &Step| {
+            self.steps().any(|(_, other, _)| other.entry.episode == step.entry.episode)
+        };
+        let is_false = |&id: &StepId| {
+            let is_searched_from =
+                steps[id].entry.parent.is_none() && self.replay.is_acted_on(&steps[id]);
+            // A search may as well begin at the goal.
+            let is_an_end = |graph: &Graph| {
+                graph.has_goal_at(steps[id].place) || !graph.starts_at(steps[id].place).is_empty()
+            };
+            is_searched_from
+                && arrivals[id].search.is_none()
+                && !self.replay.run.graphs.iter().any(is_an_end)
+                && (self.steps().next().is_none() || is_among_true_ones(&steps[id]))
+        };
+        (0..steps.len()).find(is_false).filter(|_| self.replay.graphs.len() == 1)
+    }
+
     pub fn outcome(&self) -> Outcome {
+        if let Some(step) = self.false_start() {
+            return Outcome::Wrong(Departure::FalseStart(step));
+        }
         if self.steps().next().is_none() {
-            let has_nothing_to_do = self.graph.starts().next().is_none();
+            let is_idle = self.replay.arrivals.iter().all(|arrival| arrival.search.is_some());
+            let has_nothing_to_do = is_idle && self.graph.starts().next().is_none();
             return if has_nothing_to_do { Outcome::Right } else { Outcome::Unseen };
         }
         let outcome = match self.graph.rules.question {
@@ -116,7 +143,14 @@ impl<'a> Comparison<'a> {
 
     fn is_blameable(&self, id: StepId) -> bool {
         let place = self.step(id).place;
-        !self.may_leave_the_grid() || self.graph.rules.contains(place) || place[2] < 0
+        // A flood that has been taken for one search for groups may belong to another.
+        let from = self.step(self.step(id).entry.parent.unwrap_or(id)).place;
+        let mut floods =
+            self.replay.graphs.iter().filter(|graph| graph.rules.question == Question::Groups);
+        let may_be_legal = self.graph.rules.question == Question::Groups
+            && floods.any(|graph| graph.has_move(from, place));
+        !may_be_legal
+            && (!self.may_leave_the_grid() || self.graph.rules.contains(place) || place[2] < 0)
     }
 
     fn illegal_steps(&self) -> impl Iterator<Item = StepId> {
@@ -310,6 +344,14 @@ impl<'a> Comparison<'a> {
             if was_too_late {
                 return Departure::Overpaid { step: costly, cheaper: turn, state: to };
             }
+        }
+        // It came to the goal by a longer route while this entry was still waiting.
+        if let Some((_, end)) = self.goal().filter(|_| step.entry.turn.is_none())
+            && let Some(&(state, _)) = self.replay.arrivals[end].states.first()
+            && self.graph.distances[state] == self.graph.goal_distance()
+            && self.graph.rules.states[state].is_goal
+        {
+            return Departure::Overpaid { step: end, cheaper: turn, state };
         }
         let is_queued = matches!(step.entry.taker, Taker::Loop(_));
         if step.entry.turn.is_none() || is_queued && turn == last && self.has_entries_left() {

@@ -5,6 +5,9 @@ use crate::hint::Line;
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 
+/// A line that follows a take this closely is in the same loop.
+const LOOP_LINES: usize = 16;
+
 /// A position among a run's events.
 pub type Moment = usize;
 
@@ -248,11 +251,19 @@ fn starting_lines(runs: &[Vec<Passage>], loops: &HashMap<(Kind, Line), Line>) ->
             }
         }
     }
-    let is_starting = |tally: &Tally| match tally.before_any_take {
-        0 => tally.alone == tally.puts && tally.puts >= 20,
-        _ => tally.while_others_wait * 5 < tally.puts,
+    let is_starting = |line: Line, tally: &Tally| {
+        let is_in_its_loop = loops
+            .get(&(Kind::Put, line))
+            .is_some_and(|&top| (top..top + LOOP_LINES).contains(&line));
+        let opens_a_later_search = tally.alone == tally.puts && tally.puts >= 20 && !is_in_its_loop;
+        let opens_a_search = tally.before_any_take > 0 || opens_a_later_search;
+        opens_a_search && tally.while_others_wait * 5 < tally.puts
     };
-    tallies.into_iter().filter(|(_, tally)| is_starting(tally)).map(|(line, _)| line).collect()
+    tallies
+        .into_iter()
+        .filter(|(line, tally)| is_starting(*line, tally))
+        .map(|(line, _)| line)
+        .collect()
 }
 
 fn loop_of(passage: &Passage, loops: &HashMap<(Kind, Line), Line>) -> Option<Line> {

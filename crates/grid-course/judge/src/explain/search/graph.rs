@@ -88,6 +88,20 @@ impl Graph {
             .any(|step| self.place(step.to) == to)
     }
 
+    /// The step to a side that would lead from one place to the other, if it could pass the edge.
+    pub fn step_over_the_edge(&self, here: Place, there: Place) -> Option<Shift> {
+        let [_, rows, cols] = self.rules.sides;
+        let leads_there = |&[_, down, right, _]: &Shift| {
+            let (row, col) = (here[1] + down, here[2] + right);
+            // In a flat table, the end of a row runs into the next one.
+            let comes_back = [row.rem_euclid(rows), col.rem_euclid(cols)] == there[1..3]
+                || row * cols + col == there[1] * cols + there[2];
+            comes_back && [row, col] != there[1..3]
+        };
+        let sides = [[0, 0, -1, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 1, 0, 0]];
+        sides.into_iter().find(leads_there).filter(|_| here[0] == there[0])
+    }
+
     pub fn goal_distance(&self) -> Option<usize> {
         self.nearest_goal(&self.distances)
     }

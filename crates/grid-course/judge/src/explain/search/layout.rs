@@ -135,7 +135,9 @@ pub fn decode(runs: &[(&[Entry], &[Graph])], constants: &[i64]) -> HashMap<Taker
     // A search that never leaves its start is all that there is to see of some programs.
     let is_any_moving = sampled.iter().any(|(_, specimens)| takes_steps(specimens));
     let searching = sampled.iter().filter(|(taker, specimens)| {
-        let is_chain = matches!(taker, Taker::Function(_)) && !is_like_a_search(runs, taker);
+        let is_chain = matches!(taker, Taker::Function(_))
+            && takes_steps(specimens)
+            && !is_like_a_search(runs, taker);
         !specimens.is_empty() && !is_chain && (takes_steps(specimens) || !is_any_moving)
     });
     let best = searching.filter_map(|(taker, specimens)| {
@@ -143,7 +145,17 @@ pub fn decode(runs: &[(&[Entry], &[Graph])], constants: &[i64]) -> HashMap<Taker
         let points = |layout: &Layout| {
             specimens.iter().map(|specimen| specimen.points(layout, &shifts)).sum::<usize>()
         };
-        let layouts = Layout::all(fields, &axes, constants).into_iter().rev();
+        // A row or a column alone can pass for a packed number. But its steps are never a whole row long.
+        let tells_places_apart = |layout: &Layout| {
+            let Form::Packed { field, .. } = layout.form else { return true };
+            let lengths = specimens
+                .iter()
+                .filter_map(|step| Some(step.from?.get(field)?.abs_diff(step.to[field])));
+            10 * lengths.clone().filter(|&length| length == 0).count() <= specimens.len()
+                && lengths.max().is_none_or(|longest| longest > 2)
+        };
+        let layouts =
+            Layout::all(fields, &axes, constants).into_iter().filter(tells_places_apart).rev();
         let (points, layout) =
             layouts.map(|layout| (points(&layout), layout)).max_by_key(|&(points, _)| points)?;
         (2 * points >= FULL_POINTS * specimens.len()).then(|| ((*taker).clone(), layout))
@@ -211,7 +223,10 @@ impl Specimen<'_> {
                 match any(&|graph| graph.has_move(from, to)) {
                     true => FULL_POINTS,
                     false if shifts.contains(&way) => 2 + usize::from(is_inside),
-                    false => 2 * usize::from(is_inside && is_straight(way)),
+                    false => {
+                        let is_beside = way.iter().all(|length| (-1..=1).contains(length));
+                        2 * usize::from(is_inside && (is_beside || is_straight(way)))
+                    }
                 }
             }
             _ => 0,

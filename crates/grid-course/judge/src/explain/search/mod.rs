@@ -5,7 +5,7 @@
 //! | Record | `recorder`, `record` | Runs a copy that tells what goes into and out of its containers |
 //! | Decode | `entries`, `layout`, `tables`, `watched` | Finds which numbers are a place, and which entry led to which |
 //! | Compare | `graph`, `replay`, `compare`, `numbers` | Makes the same steps under the problem's rules |
-//! | Prove | `blame`, `pattern` | Keeps only what goes with the failures, and not with the passes |
+//! | Prove | `blame`, `pattern`, `outright` | Keeps only what goes with the failures, and not with the passes |
 //! | Report | `report`, `names`, `drawing`, `prints`, `playback` | Makes the finding, and the frames of the page |
 
 mod blame;
@@ -16,6 +16,7 @@ mod graph;
 mod layout;
 mod names;
 mod numbers;
+mod outright;
 mod pattern;
 mod playback;
 mod prints;
@@ -76,20 +77,24 @@ pub fn watch(
     if !recorded.iter().any(|(trial, _)| trial.fault.is_some()) {
         return Ok(Watching::Unproved(Checked::NothingWasRecorded));
     }
-    if let Some((hint, run)) = prints::hint(source, &recorded).filter(|_| source.function.is_none())
-    {
-        return Ok(Watching::Found(Box::new(Found {
-            hint,
-            trial: recorded[run].0.clone(),
-            playback: None,
-        })));
+    let found = |(hint, run): (Hint, usize)| {
+        Watching::Found(Box::new(Found { hint, trial: recorded[run].0.clone(), playback: None }))
+    };
+    let printing =
+        || prints::hint(source, &recorded).or_else(|| outright::foreign_sign(source, &recorded));
+    let printing = source.function.is_none().then(printing).flatten();
+    if let Some(shown) = printing.or_else(|| outright::space_as_a_digit(source, &recorded)) {
+        return Ok(found(shown));
     }
-    let runs = with_rules(&mut worker, recorded)?;
+    let runs = with_rules(&mut worker, recorded.clone())?;
     if !runs.iter().any(|(trial, ..)| trial.fault.is_some()) {
         return Ok(Watching::Unproved(Checked::ThereAreNoRules));
     }
     let Some((runs, layouts)) = decoded(source, runs) else {
-        return Ok(Watching::Unproved(Checked::NoSearchWasSeen));
+        let records = recorded.iter().map(|(_, record)| record).collect_vec();
+        let entries = entries::of_runs(&records, source.language.is_c_family());
+        let standstill = outright::standstill(source, &recorded, &entries);
+        return Ok(standstill.map_or(Watching::Unproved(Checked::NoSearchWasSeen), found));
     };
     let study = Study::of(&runs, &layouts);
     let Some(blame) = study.blame() else {

@@ -144,8 +144,11 @@ pub fn pattern(study: &Study, run: usize, search: usize, departure: &Departure) 
                 .filter(|title| !title.is_empty())
                 .map(Pattern::IntoLayer),
         );
-    let mut kinds =
-        kinds.filter(|kind| graph.rules.pair.is_none() && kind.covers(replay, graph, from, to));
+    let mut kinds = kinds.filter(|kind| {
+        *kind != Pattern::Move([0; 4])
+            && graph.rules.pair.is_none()
+            && kind.covers(replay, graph, from, to)
+    });
     // A program that is wrong in many ways leaves out all kinds of moves, so the kind must also explain its results.
     let wrong = study
         .failing()

@@ -138,6 +138,14 @@ impl Report<'_> {
                     .with_all(self.own_cell(self.graph.place(to), None));
                 self.drawn(hint.showing([at]), Some(self.graph.place(from)), self.graph.place(to))
             }
+            Departure::FalseStart(step) => {
+                let (at, place) = (self.line_of(step), self.step(step).place);
+                let hint = Hint::new(Finding::FalseStart {
+                    at: at.clone(),
+                    place: self.names.place(place),
+                });
+                self.drawn(hint.showing([at]), None, place)
+            }
             Departure::Unstarted(state) => {
                 let first = self
                     .replay
@@ -252,7 +260,9 @@ impl Report<'_> {
                 let hint =
                     Hint::new(Finding::NoSuchMove { at, from, to, way: way(shift(here, there)) });
                 hint.with_all(
-                    self.over_the_edge(here, there)
+                    self.graph
+                        .step_over_the_edge(here, there)
+                        .filter(|_| self.always_wraps())
                         .map(|step| Evidence::WrapsAround { way: way(step) }),
                 )
             }
@@ -263,19 +273,21 @@ impl Report<'_> {
         self.drawn(hint.showing([line]), Some(here).filter(|_| !is_guessed), there)
     }
 
-    /// The step to a side that would lead from one place to the other, if it could pass the edge.
-    fn over_the_edge(&self, here: Place, there: Place) -> Option<Shift> {
-        let [_, rows, cols] = self.graph.rules.sides;
-        let leads_there = |&[_, down, right, _]: &Shift| {
-            let (row, col) = (here[1] + down, here[2] + right);
-            // In a flat table, the end of a row runs into the next one.
-            [row.rem_euclid(rows), col.rem_euclid(cols)] == there[1..3]
-                || row * cols + col == there[1] * cols + there[2]
-        };
-        [[0, 0, -1, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 1, 0, 0]]
-            .into_iter()
-            .find(leads_there)
-            .filter(|_| here[0] == there[0])
+    /// On a narrow grid many a step looks as if it wrapped around, so the first illegal step of each
+    /// failing run has to.
+    fn always_wraps(&self) -> bool {
+        self.study.failing().map(|run| &self.study.replays[run]).all(|replay| {
+            let first = replay
+                .arrivals
+                .iter()
+                .find_map(|arrival| arrival.illegal)
+                .map(|id| &replay.run.steps[id]);
+            let ends = first
+                .and_then(|step| Some((replay.run.steps[step.entry.parent?].place, step.place)));
+            ends.is_none_or(|(here, there)| {
+                replay.graphs[0].step_over_the_edge(here, there).is_some()
+            })
+        })
     }
 
     /// What the program's own grid holds at a place, if that is not the input's number.
@@ -312,7 +324,8 @@ impl Report<'_> {
                     || step.is_some()
                         && held != number
                         && (0..=9).contains(&held)
-                        && (held != 0 || event.kind == Kind::Load && !written(&event.name))
+                        && (held != 0 || event.kind == Kind::Load)
+                        && !written(&event.name)
             })?;
         let table = event.name.clone();
         Some(match (event.is_character, held == number + i64::from(b'0')) {

@@ -2,7 +2,7 @@
 //! stand in for its entries.
 
 use super::entries::{Entry, Taker};
-use super::graph::Graph;
+use super::graph::{Graph, StateId};
 use super::layout::{Layout, axes_of};
 use super::record::{Kind, Record};
 use crate::hint::Line;
@@ -15,11 +15,9 @@ pub fn entries(
     runs: &[(&Record, &[Graph])],
     constants: &[i64],
 ) -> Option<(Vec<Vec<Entry>>, HashMap<Taker, Layout>)> {
-    // With layers or costs, a cell's order does not tell which other one led to it.
+    // With costs, neither a cell's order nor its number tells which other one led to it.
     let is_plain = |graph: &Graph| {
-        let is_flat = graph.states().all(|state| graph.at(graph.place(state)).len() == 1);
-        is_flat
-            && graph.rules.question != Question::Groups
+        graph.rules.question != Question::Groups
             && graph.states().all(|state| graph.moves(state).iter().all(|step| step.cost == 1))
     };
     runs.iter()
@@ -65,8 +63,18 @@ fn legal_steps(entries: &[Entry], graph: &Graph, layout: &Layout) -> usize {
     steps.filter(|&(from, to)| graph.has_move(from, to)).count()
 }
 
-/// The starts are taken as given. Each cell comes from the earliest one that has a move to it, or
-/// else from the latest one.
+/// A state that the program has written to.
+struct Marked {
+    place: Place,
+    /// `None` if no legal move leads there.
+    state: Option<StateId>,
+    /// A start has none, since another line writes to it.
+    value: Option<i64>,
+}
+
+/// The starts are taken as given. Each cell comes from one that has a move to it, or else from the
+/// latest one. Of several, it is the first whose number is one less and whose move ends in the layer
+/// that such indices have meant so far.
 fn marked(record: &Record, graph: &Graph, line: Line, layout: &Layout) -> Vec<Entry> {
     let (columns, end) = (graph.rules.sides[2], record.events.len());
     let entry = |numbers, parent, put| Entry {
@@ -79,25 +87,43 @@ fn marked(record: &Record, graph: &Graph, line: Line, layout: &Layout) -> Vec<En
         episode: 0,
         begins_with_a_store: false,
     };
-    let mut places: Vec<Place> = graph.starts().map(|state| graph.place(state)).collect();
+    let start = |state| Marked { place: graph.place(state), state: Some(state), value: None };
+    let (mut marks, mut layers) = (graph.starts().map(start).collect_vec(), HashMap::new());
     let mut entries =
-        places.iter().map(|&place| entry(layout.numbers(place, columns), None, 0)).collect_vec();
+        marks.iter().map(|mark| entry(layout.numbers(mark.place, columns), None, 0)).collect_vec();
     let stores = record
         .events
         .iter()
         .enumerate()
         .filter(|(_, event)| event.kind == Kind::Store && event.line == line);
-    for (moment, indices) in
-        stores.filter_map(|(moment, event)| Some((moment, event.cell()?.1))).take(300)
+    for (moment, (value, indices)) in
+        stores.filter_map(|(moment, event)| Some((moment, event.cell()?))).take(300)
     {
         let Some(place) =
             layout.place(indices, columns).filter(|place| graph.starts_at(*place).is_empty())
         else {
             continue;
         };
-        let parent = places.iter().position(|&from| graph.has_move(from, place));
-        entries.push(entry(indices.to_vec(), parent.or(places.len().checked_sub(1)), moment));
-        places.push(place);
+        let others = (0..indices.len())
+            .filter(|&field| !layout.uses(field))
+            .map(|field| indices[field])
+            .collect_vec();
+        let layer = |state: StateId| &graph.rules.states[state].layer;
+        let ways = marks.iter().enumerate().flat_map(|(parent, mark)| {
+            let moves = mark.state.into_iter().flat_map(|from| graph.moves(from));
+            moves.filter(|step| graph.place(step.to) == place).map(move |step| (parent, step.to))
+        });
+        let best = ways.min_by_key(|&(parent, to)| {
+            let is_other_layer = layers.get(&others).is_some_and(|&known| known != layer(to));
+            (marks[parent].value.is_some_and(|before| before + 1 != value), is_other_layer)
+        });
+        if let Some((_, to)) = best {
+            layers.entry(others).or_insert(layer(to));
+        }
+        let beside = marks.iter().position(|mark| graph.has_move(mark.place, place));
+        let parent = best.map(|(parent, _)| parent).or(beside).or(marks.len().checked_sub(1));
+        entries.push(entry(indices.to_vec(), parent, moment));
+        marks.push(Marked { place, state: best.map(|(_, to)| to), value: Some(value) });
     }
     entries
 }

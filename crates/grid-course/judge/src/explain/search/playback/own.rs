@@ -73,6 +73,7 @@ pub fn focus(replay: &Replay, reel: &Reel, board: &Board, blame: &Blame) -> Opti
         Cause::NoSearch | Cause::Elsewhere => return None,
         Cause::Departs(departure, _) => match *departure {
             Departure::Illegal(step)
+            | Departure::FalseStart(step)
             | Departure::Overpaid { step, .. }
             | Departure::WrongStart { step, .. } => at_step(step)?,
             Departure::Unmade { turn, to: state, .. }
