@@ -46,8 +46,8 @@ pub enum Request {
     SolveNaively(Case),
     /// Rule on an input, its expected answer and a program's.
     Check([String; 3]),
-    /// Find the typical mistakes that give this answer to this input.
-    Suspect(Case, String),
+    /// Find the typical mistakes that give the first of these answers to its input, and most of the others.
+    Suspect(Vec<(Case, String)>),
     /// Run the solution on a legal input, and give the rules of each of its searches.
     Rules(String),
 }

@@ -11,7 +11,7 @@ fn hints(mistake: &str) -> Vec<String> {
 }
 
 #[rstest]
-#[case("two-walls", "your program seems to break two walls")]
+#[case("two-walls", "your program answers like one that would break two walls")]
 #[case("three-more", "off by the same amount: 3 too high")]
 #[case("sides-swapped", "once the two sides in the header are swapped")]
 #[case("zero-for-no-route", "wrong only when there is no route")]

@@ -134,9 +134,9 @@ impl<'a> Worker<'a> {
         })
     }
 
-    /// The problem's typical mistakes that give `answer` to `case`.
-    pub fn suspects(&mut self, case: &Case, answer: &str) -> Result<Vec<Suspect>> {
-        let reply = self.ask(&Request::Suspect(case.clone(), answer.to_owned()))?;
+    /// The problem's typical mistakes that give the first of these answers, and most of the others.
+    pub fn suspects(&mut self, answers: Vec<(Case, String)>) -> Result<Vec<Suspect>> {
+        let reply = self.ask(&Request::Suspect(answers))?;
         Ok(if let Reply::Suspects(suspects) = reply { suspects } else { Vec::new() })
     }
 }

@@ -1,4 +1,4 @@
-# Wanted: your program seems to .* never
+# Wanted: your program answers like one that would .* never
 from collections import deque
 
 n, m = map(int, input().split())

@@ -1,4 +1,4 @@
-// Wanted: your program seems to .* walls
+// Wanted: your program answers like one that would .* walls
 #include <cstdlib>
 #include <iostream>
 #include <queue>

@@ -8,7 +8,7 @@ some-grids = { $cells } cells, in grids of { $rows } by { $columns }
 ## Patterns in the answers
 
 typical-mistake =
-    your program seems to { $mistake }. Of { $inputs } inputs, it gave the same wrong answer as that mistake on { $wrong }{ $right ->
+    your program answers like one that would { $mistake }. Of { $inputs } inputs, it gave the same wrong answer as that mistake on { $wrong }{ $right ->
         [0] .
        *[other] , and the same right answer on { $right }.
     }

@@ -1,4 +1,4 @@
-### The typical mistakes of our problems. Each follows "your program seems to".
+### The typical mistakes of our problems. Each follows "your program answers like one that would".
 
 mistake-add-room-again-each-side = add a room again for each side on which it touches the wall
 mistake-allow-eleventh-tilt = allow an eleventh tilt

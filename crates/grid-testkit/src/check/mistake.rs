@@ -28,7 +28,7 @@ enum Solver {
 }
 
 impl Mistake {
-    /// `sentence` follows "your program seems to". Our own problems give the key of one in the
+    /// `sentence` follows "your program answers like one that would". Our own problems give the key of one in the
     /// catalogue, such as `mistake-break-two-walls`.
     pub const fn new(sentence: &'static str, solve: fn(&Case) -> String) -> Self {
         Self { sentence, solver: Solver::Plain(solve) }
@@ -71,13 +71,18 @@ impl Oracle {
         Some(Probe { wrong_answers: answers.collect(), is_telling: false, input })
     }
 
-    /// The mistakes that give `answer` to `case`, each with probes for the variants that do.
-    pub(super) fn suspects(&self, case: &Case, answer: &str) -> Vec<Suspect> {
+    /// The mistakes that give the first of a program's wrong answers and most of the others, each
+    /// with probes for the variants that do.
+    pub(super) fn suspects(&self, answers: &[(Case, String)]) -> Vec<Suspect> {
+        let small = answers.iter().filter(|(case, _)| case.weight() <= self.naive_limit);
         let suspect = |mistake: &Mistake| {
             let mut variants = mistake.variants();
             variants.retain(|order| {
-                case.weight() <= self.naive_limit
-                    && mistake.answer(case, order) == as_judged(answer)
+                let agrees = |(case, answer): &&(Case, String)| {
+                    mistake.answer(case, order) == as_judged(answer)
+                };
+                small.clone().next().filter(agrees).is_some()
+                    && 10 * small.clone().filter(agrees).count() >= 7 * small.clone().count()
             });
             let (mut showing, mut hiding) = (Vec::new(), Vec::new());
             let tries = if variants.is_empty() { 0 } else { MOST_TRIES };

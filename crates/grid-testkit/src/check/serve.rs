@@ -53,7 +53,7 @@ impl Oracle {
             Request::Rules(text) => {
                 Reply::Rules(Rules::of_searches(self.pieces, || self.solve(&text, true).ok()))
             }
-            Request::Suspect(case, answer) => Reply::Suspects(self.suspects(&case, &answer)),
+            Request::Suspect(answers) => Reply::Suspects(self.suspects(&answers)),
         }
     }
 }

@@ -153,7 +153,7 @@ impl Inquiry<'_> {
             .filter(|_| hints.len() < 2 && !matches!(first, Some(Finding::ExtraOutput { .. })));
         let named = experiments
             .filter(|_| self.failure.is_wrong())
-            .map(|experiments| experiments.typical_mistake(self.failure));
+            .map(|experiments| experiments.typical_mistake(self.failure, &survey));
         let mut finding = named.transpose()?.flatten();
         if is_open && finding.is_none() {
             finding = survey

@@ -77,11 +77,15 @@ impl Experiments<'_> {
     }
 
     /// The typical mistake whose answers are the program's, wrong and right.
-    pub fn typical_mistake(&self, failure: &Trial) -> Result<Option<Finding>> {
+    pub fn typical_mistake(&self, failure: &Trial, survey: &Survey) -> Result<Option<Finding>> {
+        // A mistake's own probes are where it shows. The program's other failures may tell the two apart.
+        let others = survey.wrong.iter().filter(|trial| trial.is_wrong() && !trial.case.is_text());
+        let answers = [failure]
+            .into_iter()
+            .chain(others.take(40))
+            .map(|trial| (trial.case.clone(), trial.run.stdout.clone()));
         let mut best = None;
-        for Suspect { sentence, probes } in
-            self.referee.worker()?.suspects(&failure.case, &failure.run.stdout)?
-        {
+        for Suspect { sentence, probes } in self.referee.worker()?.suspects(answers.collect())? {
             let trials = self.attempts(
                 &probes.iter().map(|probe| Case::from_text(&probe.input)).collect_vec(),
                 2 * TIME,

@@ -115,6 +115,8 @@ fn pair(replay: &Replay, step: StepId, holder: &Holder) -> Option<Miscount> {
     let (own, parent) = (&replay.run.steps[step], replay.run.steps[step].entry.parent?);
     let (from, to) = (&replay.arrivals[parent], &replay.arrivals[step]);
     (to.illegal.is_none() && to.search.is_some() && replay.is_taken_up(own)).then_some(())?;
+    // Where a start may face several ways, a program may search once for each of them.
+    (replay.run.steps[parent].entry.parent.is_some() || from.states.len() <= 1).then_some(())?;
     // A table may have got a better number for the parent while it waited.
     let is_twin = |&id: &StepId| {
         let [other, parent] = [id, parent].map(|id| &replay.run.steps[id].entry);
