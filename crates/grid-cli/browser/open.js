@@ -9,7 +9,7 @@ import { chromium, firefox } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../../../", import.meta.url));
 export const isFirefox = process.env.BROWSER === "firefox";
-const folder = `${root}target/screenshots/${isFirefox ? "firefox" : "chromium"}/`;
+export const folder = `${root}target/screenshots/${isFirefox ? "firefox" : "chromium"}/`;
 mkdirSync(folder, { recursive: true });
 
 const built = spawnSync("cargo", ["test", "--quiet", "--workspace", "--no-run"], { cwd: root, encoding: "utf8" });
@@ -39,15 +39,8 @@ function watchTexts() {
   };
 }
 
-/** Has a binary write a page, and opens it. An error or a request fails the test. */
-export async function open(context, [name, ...args], input, options = {}) {
-  const file = `${folder}${context.name.replace(/\W+/g, "-")}`;
-  rmSync(`${file}.html`, { force: true });
-  const [flags, command] = args.includes("--") ? [args.slice(0, args.indexOf("--")), args.slice(args.indexOf("--"))] : [args, []];
-  const all = [...flags, "--picture", `${file}.html`, ...command];
-  const { stdout, stderr } = spawnSync(`${root}target/debug/${name}`, all, { cwd: root, input, encoding: "utf8", maxBuffer: 1e8 });
-  assert.ok(stdout, stderr);
-
+/** Opens a file in a new tab. An error or a request fails the test. */
+export async function visit(context, file, options = {}) {
   // A released Firefox cannot pretend to have other preferences.
   const asItIs = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
   const page = await browser.newPage({ ...asItIs, ...options });
@@ -56,7 +49,20 @@ export async function open(context, [name, ...args], input, options = {}) {
   page.on("pageerror", (error) => faults.push(error));
   page.on("request", (request) => /^(file|blob|chrome):/.test(request.url()) || faults.push(request.url()));
   context.after(() => page.close().then(() => assert.deepEqual(faults, [])));
-  await page.goto(pathToFileURL(`${file}.html`).href);
+  await page.goto(pathToFileURL(file).href);
+  return Object.assign(page, { says: (id, text) => page.locator(id, { hasText: text }).first().waitFor() });
+}
+
+/** Has a binary write a page, and opens it. */
+export async function open(context, [name, ...args], input, options = {}) {
+  const file = `${folder}${context.name.replace(/\W+/g, "-")}`;
+  rmSync(`${file}.html`, { force: true });
+  const [flags, command] = args.includes("--") ? [args.slice(0, args.indexOf("--")), args.slice(args.indexOf("--"))] : [args, []];
+  const all = [...flags, "--picture", `${file}.html`, ...command];
+  const { stdout, stderr } = spawnSync(`${root}target/debug/${name}`, all, { cwd: root, input, encoding: "utf8", maxBuffer: 1e8 });
+  assert.ok(stdout, stderr);
+
+  const page = await visit(context, `${file}.html`, options);
   await page.waitForSelector("body[data-step]");
   await page.evaluate(watchTexts);
   const settle = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -66,7 +72,6 @@ export async function open(context, [name, ...args], input, options = {}) {
     settle,
     shoot: (label = "") => settle().then(() => page.screenshot({ path: `${file}${label}.png`, fullPage: true })),
     isAt: (step) => page.waitForSelector(`body[data-step="${step}"]`),
-    says: (id, text) => page.locator(id, { hasText: text }).first().waitFor(),
     titles: () => page.locator("figcaption").allTextContents(),
     pixels: (panel) => settle().then(() => page.locator("canvas").nth(panel).evaluate((canvas) => canvas.toDataURL())),
     /** Paints the panels anew, and returns their texts. */

@@ -41,7 +41,7 @@ pub struct RuleState {
     pub place: Place,
     /// Words for its layer, such as `keys: ab`. Empty if there are none.
     pub layer: String,
-    /// Its distance, if it is a start. Any cell of a group is one.
+    /// Its distance as the problem counts it, if it is a start. Any cell of a group is one.
     pub start_cost: Option<usize>,
     pub is_goal: bool,
     pub moves: Vec<Move>,
@@ -88,7 +88,9 @@ impl Rules {
         let states = junctions.iter().map(|junction| RuleState {
             place: place_of(junction.state.cell()),
             layer: trace.title(junction.state.layer()).to_owned(),
-            start_cost: junction.start_cost,
+            start_cost: junction
+                .start_cost
+                .map(|cost| cost + usize::from(trace.unit() == Unit::Cells)),
             is_goal: junction.is_goal,
             moves: junction
                 .moves

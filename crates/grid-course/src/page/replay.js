@@ -9,7 +9,7 @@
  * @typedef {{title: string, entries: Entry[], frames: Frame[]}} Reel
  * @typedef {{floors: {symbol: string, is_closed: boolean, is_goal: boolean}[][][], is_line: boolean}} Board
  * @typedef {{input: string, file: string, source: string, board: Board, own: Reel, right: Reel[],
- *   fault: {frame: number, squares: Square[]} | null, is_cut: boolean}} Playback
+ *   fault: {frame: number, right_frame: number | null, squares: Square[]} | null, is_cut: boolean}} Playback
  * @typedef {{heading: string, caption: string, reel: Reel, frames: Frame[], fault: Square[]}} Scene
  */
 
@@ -183,11 +183,11 @@ class ReplayPlayer {
     const caption = isOver ? ending : (latest?.caption ?? "");
     drawScene(element("own"), board, { heading: words.own, caption, reel: own, frames, fault: squares }, words);
 
-    // The right search has had as many whole turns as the learner's has begun.
+    // The right search has had as many whole turns as the learner's has begun, or shows the step that the hint asks for.
     const reel = right[search];
-    const turns = frames.filter(beginsATurn).length;
-    const next = reel.frames.filter(beginsATurn).at(turns);
-    const shown = isOver || !next ? reel.frames : reel.frames.slice(0, reel.frames.indexOf(next));
+    const next = isOver ? undefined : reel.frames.filter(beginsATurn).at(frames.filter(beginsATurn).length);
+    const asked = frame === fault?.frame ? fault.right_frame : null;
+    const shown = reel.frames.slice(0, asked !== null ? asked + 1 : next && reel.frames.indexOf(next));
     const heading = right.length > 1 && reel.title ? `${words.right}: ${reel.title}` : words.right;
     drawScene(element("right"), board, { heading, caption: isOver ? words.end : (shown.at(-1)?.caption ?? ""), reel, frames: shown, fault: squares }, words);
 

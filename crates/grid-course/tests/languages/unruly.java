@@ -1,7 +1,9 @@
 // 패키지와 클래스 이름은 자유다.
 package practice.week1;
 
-import java.util.*;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Scanner;
 
 public class Unruly {
     static volatile Object last;

@@ -95,7 +95,11 @@ key-label =
 keys-for-reading = [Space] next page  [Up] [Down] scroll  [Esc] or [q] back
 keys-for-choosing = Type to search.  [Up] [Down] move  [Enter] go there  [Esc] back
 keys-for-typing = [Ctrl-D] run  [Home] start afresh  [Esc] back
-scroll-position = Line { $last } of { $count }. Space shows more.
+scroll-position =
+    Line { $last } of { $count }. { $is_at_end ->
+        [true] This is the end.
+       *[false] Space shows more.
+    }
 search-for = Search: { $text }
 type-or-paste = Type or paste an input for your program:
 press-k-to-keep = Press k to keep this input as a case, or r to change it.
@@ -206,7 +210,7 @@ page-waiting = Save your file, and its verdict comes here.
 page-busy = Your file is running…
 page-your-search = Your search
 page-right-search = A right search
-page-queue = Waiting, from the oldest entry to the newest:
+page-queue = Waiting, oldest first:
 page-calls = Calls that have not returned:
 page-play = Play
 page-pause = Pause

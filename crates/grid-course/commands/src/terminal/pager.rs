@@ -36,7 +36,9 @@ impl Scroll {
         self.top = self.top.min(count.saturating_sub(self.height));
         let mut rows: Vec<String> = lines.into_iter().skip(self.top).take(self.height).collect();
         rows.resize(self.height, String::new());
-        let position = words!("scroll-position", last = self.top + self.height, count = count);
+        let last = self.top + self.height;
+        let position =
+            words!("scroll-position", last = last, count = count, is_at_end = last == count);
         rows.extend((!fits).then(|| styled(&clipped(&position, area.width), Stylize::dim)));
         rows
     }

@@ -137,7 +137,8 @@ class LineByLine(io.RawIOBase):
 def find_bad_index(frame: FrameType, line: int) -> None:
     """Works out each subscript of the line again, unless that could have an effect."""
     harmless = (ast.Name, ast.Constant, ast.Subscript, ast.Attribute, ast.BinOp)
-    harmless_parts = (ast.UnaryOp, ast.operator, ast.unaryop, ast.expr_context, getattr(ast, "Index", ast.Name))
+    wrapper = getattr(ast, "Index", ast.Name)  # Python 3.8 wraps each index in such a node.
+    harmless_parts = (ast.UnaryOp, ast.operator, ast.unaryop, ast.expr_context, wrapper)
     text = TEXT.decode(errors="replace").lstrip("\ufeff")
     tree = ast.parse(text)
     # From Python 3.12 on, a comprehension has no frame of its own, and its variables are gone by now.

@@ -86,7 +86,7 @@ class Recorder:
 
         return watched
 
-    def function(self, line: int, function: Any) -> Any:
+    def function(self, line: int, function: Callable[..., Any]) -> Callable[..., Any]:
         """Goes by what a name stands for, since it may have been imported under any other."""
         name = getattr(function, "__name__", "")
         if function is not deque and name not in ("heappush", "heappop"):
@@ -149,7 +149,7 @@ class Recorder:
     def printer(self, line: int, function: Callable[..., object]) -> Callable[..., object]:
         def watched(*args: object, **options: object) -> object:
             is_output = function == sys.stdout.write or function is print
-            if not is_output or options.get("file", sys.stdout) is not sys.stdout:
+            if not is_output or id(options.get("file", sys.stdout)) != id(sys.stdout):
                 return function(*args, **options)
             self.answer(line)
             sys.stdout.write(f"\x1e{line}\x1f")

@@ -84,7 +84,7 @@ class SortedDict(Dict[Any, Any], Lacking):
     """Sorts its keys whenever their order is asked for."""
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self.keys())
+        yield from self.keys()
 
     def keys(self) -> Any:
         return sorted(super().keys())

@@ -4,8 +4,7 @@
 //! departure is blamed only if it goes with the program's failures, and not with its passes.
 
 use super::compare::{Comparison, Departure, Outcome, wrong_start};
-use super::entries::Taker;
-use super::layout::Layout;
+use super::layout::Layouts;
 use super::numbers::{Distances, Miscount};
 use super::pattern::{Pattern, pattern};
 use super::replay::{Reading, Replay, StepId};
@@ -61,7 +60,7 @@ impl Spread {
 }
 
 impl<'a> Study<'a> {
-    pub fn of(runs: &'a [Watched], layouts: &HashMap<Taker, Layout>) -> Self {
+    pub fn of(runs: &'a [Watched], layouts: &Layouts) -> Self {
         let habits = Habits::of(runs);
         // A simulation, with its many searches, cannot be run from its end.
         let may_go_backwards = runs.iter().all(|run| run.graphs.len() <= 2);

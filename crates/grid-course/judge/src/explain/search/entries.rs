@@ -153,7 +153,8 @@ fn passages(events: &Events, has_padding: bool) -> Vec<Passage<'_>> {
         };
         match waiting
             .iter()
-            .position_max_by_key(|put| likeness(put))
+            .map(&likeness)
+            .position_max()
             .filter(|&at| likeness(&waiting[at]).is_some())
         {
             Some(at) => {

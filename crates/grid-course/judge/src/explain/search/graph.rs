@@ -40,11 +40,13 @@ impl Graph {
         let (start, goal) = (only(self.starts().collect())?, only(goals.collect())?);
         let (mut rules, first_layer) =
             (self.rules.clone(), &self.rules.states[self.starts().next()?].layer);
+        let first_cost = self.rules.states[self.starts().next()?].start_cost;
         let has_several_layers = self.starts().count() > 1;
         for state in &mut rules.states {
             let is_start =
                 state.place == goal && (has_several_layers || state.layer == *first_layer);
-            (state.start_cost, state.is_goal) = (is_start.then_some(0), state.place == start);
+            (state.start_cost, state.is_goal) =
+                (first_cost.filter(|_| is_start), state.place == start);
         }
         Some(Self::of(rules))
     }

@@ -11,6 +11,9 @@ const STEPS: usize = 150;
 const STARTS: usize = 30;
 const MOST_FIELDS: usize = 7;
 
+/// For each taker whose entries are states of the search.
+pub type Layouts = HashMap<Taker, Layout>;
+
 #[derive(Clone, Debug)]
 pub struct Layout {
     /// The coordinates of a [`Place`] that this problem uses.
@@ -118,7 +121,7 @@ struct Specimen<'a> {
 }
 
 /// The layout of each taker whose entries are states of the search.
-pub fn decode(runs: &[(&[Entry], &[Graph])], constants: &[i64]) -> HashMap<Taker, Layout> {
+pub fn decode(runs: &[(&[Entry], &[Graph])], constants: &[i64]) -> Layouts {
     let graphs = runs.iter().flat_map(|(_, graphs)| graphs.iter());
     let axes = axes_of(graphs.clone());
     let shifts = graphs.flat_map(|graph| {

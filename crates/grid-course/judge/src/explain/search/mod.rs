@@ -38,13 +38,11 @@ use crate::stress::{Referee, Trial};
 use crate::worker::Worker;
 use anyhow::Result;
 use blame::Study;
-use entries::Taker;
 use graph::Graph;
 use grid_files::has_same_words;
 use itertools::{Itertools, izip};
-use layout::Layout;
+use layout::Layouts;
 use record::Record;
-use std::collections::HashMap;
 use watched::Watched;
 
 /// So many failing inputs are recorded, and so many that pass.
@@ -184,7 +182,7 @@ fn faithful_record(trial: &Trial, run: &Run) -> Option<Record> {
 fn decoded(
     source: &SourceFile,
     runs: Vec<(Trial, Record, Vec<Graph>)>,
-) -> Option<(Vec<Watched>, HashMap<Taker, Layout>)> {
+) -> Option<(Vec<Watched>, Layouts)> {
     let numbers =
         source.text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
     let constants =

@@ -1,7 +1,7 @@
 //! The distances that the program itself holds, in its entries or in a table.
 
 use super::entries::Taker;
-use super::layout::Layout;
+use super::layout::Layouts;
 use super::record::Event;
 use super::replay::{Replay, StepId};
 use crate::hint::Line;
@@ -32,7 +32,7 @@ pub struct Miscount {
 type Pair = (i64, i64, i64);
 
 impl Distances {
-    pub fn find(replays: &[Replay], layouts: &HashMap<Taker, Layout>) -> Self {
+    pub fn find(replays: &[Replay], layouts: &Layouts) -> Self {
         let mut pairs = HashMap::<(Taker, Holder), Vec<Pair>>::new();
         for replay in replays {
             for (id, step) in replay.run.steps.iter().enumerate().take(200) {

@@ -3,7 +3,7 @@
 
 use super::entries::{Entry, Taker};
 use super::graph::{Graph, StateId};
-use super::layout::{Layout, axes_of};
+use super::layout::{Layout, Layouts, axes_of};
 use super::record::{Kind, Record};
 use crate::hint::Line;
 use grid_testkit::internal::{Place, Question};
@@ -14,7 +14,7 @@ use std::collections::HashMap;
 pub fn entries(
     runs: &[(&Record, &[Graph])],
     constants: &[i64],
-) -> Option<(Vec<Vec<Entry>>, HashMap<Taker, Layout>)> {
+) -> Option<(Vec<Vec<Entry>>, Layouts)> {
     // With costs, neither a cell's order nor its number tells which other one led to it.
     let is_plain = |graph: &Graph| {
         graph.rules.question != Question::Groups

@@ -2,7 +2,7 @@
 
 use super::entries::{Entry, Moment, Taker};
 use super::graph::{Graph, shift};
-use super::layout::{Layout, is_straight};
+use super::layout::{Layouts, is_straight};
 use super::record::{Event, Kind, Record};
 use crate::stress::Trial;
 use grid_testkit::internal::Place;
@@ -40,7 +40,7 @@ impl Watched {
         record: Record,
         graphs: Vec<Graph>,
         entries: Vec<Entry>,
-        layouts: &HashMap<Taker, Layout>,
+        layouts: &Layouts,
     ) -> Self {
         let mut watched = Self { trial, record, graphs, steps: Vec::new() };
         let (columns, mut positions) = (watched.graphs[0].rules.sides[2], HashMap::new());
@@ -163,7 +163,10 @@ impl Habits {
             graph.states().any(|state| graph.moves(state).iter().any(|step| step.cost == 0))
         });
         let with_route = runs.iter().filter(|run| {
-            run.graphs.last().and_then(Graph::goal_distance).is_some_and(|distance| distance > 0)
+            let is_away = |graph: &Graph| {
+                graph.goal_distance() > graph.distances.iter().flatten().copied().min()
+            };
+            run.graphs.last().is_some_and(is_away)
         });
         let endings = with_route.filter_map(|run| {
             let graph = run.graphs.last()?;

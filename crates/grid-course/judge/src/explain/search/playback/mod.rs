@@ -5,6 +5,7 @@ mod own;
 mod right;
 
 use super::blame::{Blame, Study};
+use super::graph::StateId;
 use super::names::Names;
 use crate::hint::Line;
 use crate::program::SourceFile;
@@ -47,6 +48,9 @@ struct Shown {
     search: usize,
     /// Entries that share this are drawn together. A program may make one search many times.
     round: usize,
+    /// Only the right search has these.
+    #[serde(skip)]
+    state: Option<StateId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -69,6 +73,8 @@ struct Frame {
 #[derive(Clone, Serialize)]
 struct Focus {
     frame: usize,
+    /// Where the right search puts in the state that the hint is about, if it does.
+    right_frame: Option<usize>,
     /// The cell that the hint is about.
     squares: Vec<Square>,
 }
@@ -84,15 +90,16 @@ impl Playback {
         let names = replay.graphs.iter().map(|graph| Names { replay, graph });
         let board = Board::of(Names { replay, graph: &replay.graphs[0] });
         let own = own::reel(study, replay, &board);
+        let right: Vec<Reel> =
+            names.enumerate().map(|(search, names)| right::reel(names, search, &board)).collect();
         Self {
             input: replay.run.trial.case.text(),
             file: source.name(),
             source: source.text.clone(),
-            right: names
-                .enumerate()
-                .map(|(search, names)| right::reel(names, search, &board))
-                .collect(),
-            fault: blame.and_then(|blame| own::focus(replay, &own, &board, blame)),
+            fault: blame.and_then(|blame| {
+                own::focus(replay, [&own, right.get(blame.search)?], &board, blame)
+            }),
+            right,
             is_cut: replay.run.record.is_cut,
             own,
             board,

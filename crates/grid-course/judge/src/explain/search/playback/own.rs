@@ -29,6 +29,7 @@ pub fn reel(study: &Study, replay: &Replay, board: &Board) -> Reel {
             parent: entry.parent,
             search,
             round: if are_groups { 0 } else { entry.episode },
+            state: None,
         });
         let frame = |action, line| Frame::new(action, id, Some(line), names.step(id));
         let taking_line = |taken: Moment| replay.run.record.events[taken].line;
@@ -55,7 +56,12 @@ pub fn reel(study: &Study, replay: &Replay, board: &Board) -> Reel {
 }
 
 /// The frame that shows a fault best: a wrong step as it is made, or the end of the turn that lacks one.
-pub fn focus(replay: &Replay, reel: &Reel, board: &Board, blame: &Blame) -> Option<Focus> {
+pub fn focus(
+    replay: &Replay,
+    [reel, right]: [&Reel; 2],
+    board: &Board,
+    blame: &Blame,
+) -> Option<Focus> {
     let graph = replay.graphs.get(blame.search).or(replay.graphs.last())?;
     let at_step = |id: StepId| {
         Some((reel.frames.iter().position(|frame| frame.entry == id)?, replay.run.steps[id].place))
@@ -85,5 +91,21 @@ pub fn focus(replay: &Replay, reel: &Reel, board: &Board, blame: &Blame) -> Opti
             }
         },
     };
-    Some(Focus { frame, squares: board.squares(place) })
+    let wanted = match blame.cause {
+        Cause::Departs(
+            Departure::Unmade { to: state, .. }
+            | Departure::OtherLayer { state, .. }
+            | Departure::Overpaid { state, .. }
+            | Departure::Unstarted(state),
+            _,
+        ) => Some(state),
+        _ => None,
+    };
+    let puts_it_in =
+        |frame: &Frame| frame.action == Action::Put && right.entries[frame.entry].state == wanted;
+    Some(Focus {
+        frame,
+        right_frame: right.frames.iter().rposition(puts_it_in),
+        squares: board.squares(place),
+    })
 }

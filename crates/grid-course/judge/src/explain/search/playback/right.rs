@@ -56,6 +56,7 @@ impl Search<'_> {
             parent,
             search: self.search,
             round: 0,
+            state: Some(state),
         });
         self.reel.frames.push(Frame::new(Action::Put, entry, None, self.names.state(state)));
         self.best.insert(state, distance);
