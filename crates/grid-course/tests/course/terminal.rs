@@ -50,7 +50,7 @@ impl Loop {
             .current_dir(&folder)
             .env("BROWSER", "true")
             .env("NO_COLOR", "1");
-        let mut started = Self { terminal: spawn_command(shell, Some(300_000)).unwrap(), folder };
+        let mut started = Self { terminal: spawn_command(shell, Some(120_000)).unwrap(), folder };
         started.shows("Your file is grid-distance/main.py");
         started
     }
