@@ -46,8 +46,10 @@ fn main() -> Result<()> {
         )?;
 
         let plain = paths_in(&folder.join("plain"));
-        let texts =
-            [folder.join("lesson.md"), folder.join("src/help.txt")].into_iter().chain(plain);
+        let texts = ["lesson.md", "lesson.ko.md", "src/help.txt"]
+            .map(|name| folder.join(name))
+            .into_iter()
+            .chain(plain);
         let cases = fixtures.join(name);
         writeln!(
             entries,
@@ -59,7 +61,8 @@ fn main() -> Result<()> {
             embedded(&cases, paths_in(&cases))?,
         )?;
     }
-    let files = ["chapters", "chapters/pictures"].map(|folder| paths_in(&here.join(folder)));
+    let files =
+        ["chapters", "chapters/ko", "chapters/pictures"].map(|folder| paths_in(&here.join(folder)));
     let chapters = embedded(&here.join("chapters"), files.concat())?;
     let code = format!(
         "{modules}pub static PROBLEMS: &[Linked] = &[{entries}];\npub static CHAPTERS: Files = {chapters};\n"

@@ -7,6 +7,8 @@ import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
+process.env.GRID_LOCALE = "en";
+
 export const root = fileURLToPath(new URL("../../../", import.meta.url));
 export const isFirefox = process.env.BROWSER === "firefox";
 export const folder = `${root}target/screenshots/${isFirefox ? "firefox" : "chromium"}/`;

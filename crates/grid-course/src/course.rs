@@ -19,6 +19,7 @@ pub struct Course {
 
 impl Course {
     pub fn in_folder(folder: Option<Folder>) -> Result<Self> {
+        folder.as_ref().map(Folder::language).transpose()?;
         Ok(Self { problems: problem::all()?, folder })
     }
 
@@ -57,7 +58,7 @@ impl Course {
             number = manifest.lesson,
             count = count,
             name = manifest.name,
-            title = manifest.title
+            title = grid_commands::translation::title(problem)
         )
     }
 

@@ -6,6 +6,7 @@
 use anyhow::{Context, Result, anyhow};
 use grid_files::{replace, text_of};
 use grid_judge::language::Language;
+use grid_words::Locale;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -13,6 +14,7 @@ use std::{env, fs};
 const COURSE_LANGUAGE: &str = "grid-course.txt";
 /// In a problem's folder, this file names another language for that problem.
 const PROBLEM_LANGUAGE: &str = ".language";
+const LOCALE: &str = ".locale";
 const CURRENT_PROBLEM: &str = ".current-problem";
 
 pub struct Folder {
@@ -24,9 +26,7 @@ impl Folder {
     pub fn around_here() -> Result<Option<Self>> {
         let here = env::current_dir().with_context(|| words!("cannot-read", file = "."))?;
         let root = here.ancestors().find(|folder| folder.join(COURSE_LANGUAGE).is_file());
-        let folder = root.map(|root| Self { root: root.to_owned() });
-        folder.as_ref().map(Self::language).transpose()?;
-        Ok(folder)
+        Ok(root.map(|root| Self { root: root.to_owned() }))
     }
 
     /// `None` until `init` has run.
@@ -44,6 +44,16 @@ impl Folder {
 
     pub fn set_language_for(&self, problem: &str, language: &Language) -> Result<()> {
         write(&self.root.join(problem).join(PROBLEM_LANGUAGE), language.name)
+    }
+
+    /// `None` if the learner has chosen none for this folder.
+    pub fn locale(&self) -> Option<Locale> {
+        read(&self.root.join(LOCALE))?.parse().ok()
+    }
+
+    pub fn set_locale(&self, locale: Locale) -> Result<()> {
+        locale.choose();
+        write(&self.root.join(LOCALE), locale.code())
     }
 
     pub fn current_problem(&self) -> Option<String> {

@@ -9,6 +9,7 @@ use grid_files::create;
 use grid_judge::language::Language;
 use grid_judge::practice::cannot_write;
 use grid_judge::problem::Problem;
+use grid_words::Locale;
 use std::path::Path;
 
 pub fn furnish(course: &Course, language: &Language) -> Result<()> {
@@ -24,7 +25,8 @@ pub fn furnish(course: &Course, language: &Language) -> Result<()> {
 }
 
 fn add_statement_and_samples(folder: &Path, problem: &dyn Problem) -> Result<()> {
-    add(folder, "statement.md", &Statement::of(problem).as_markdown())?;
+    let name = if Locale::current() == Locale::Korean { "statement.ko.md" } else { "statement.md" };
+    add(folder, name, &Statement::of(problem).as_markdown())?;
     for sample in problem.samples() {
         add(folder, &format!("{}.in", sample.name), &sample.input)?;
         add(folder, &format!("{}.out", sample.name), &format!("{}\n", sample.expected.trim_end()))?;

@@ -22,6 +22,8 @@ use clap::Parser;
 use course::Course;
 use folder::Folder;
 use grid_judge::run::{self, supervisor};
+use grid_tool::Cancelled;
+use grid_words::{Locale, translated_lines};
 use std::process::ExitCode;
 
 /// A course in grid search, with a judge that says why a program fails
@@ -51,12 +53,41 @@ enum Command {
     Show(show::Args),
     /// Change your language, for one problem or for all
     Language(setup::LanguageArgs),
+    /// Choose whether this folder speaks Korean or English
+    Locale(setup::LocaleArgs),
     #[command(hide = true, name = supervisor::COMMAND)]
     Supervise,
 }
 
 fn main() -> ExitCode {
-    problem::act_if_asked().unwrap_or_else(|| grid_tool::finish(dispatch(Args::parse().command)))
+    if let Some(code) = problem::act_if_asked() {
+        return code;
+    }
+    choose_locale();
+    match Args::try_parse().map(|args| dispatch(args.command)) {
+        Ok(Err(error)) if !error.is::<Cancelled>() => {
+            say!(stderr, "{}", words!("error", reason = format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+        Ok(outcome) => grid_tool::finish(outcome),
+        Err(usage) if Locale::current() == Locale::English => usage.exit(),
+        Err(usage) => {
+            let text = translated_lines(usage.to_string().trim_end());
+            if usage.use_stderr() {
+                say!(stderr, "{text}")
+            } else {
+                say!(stdout, "{text}")
+            }
+            ExitCode::from(usage.exit_code() as u8)
+        }
+    }
+}
+
+/// The folder's choice comes first, then `GRID_LOCALE`, and then the system's.
+fn choose_locale() {
+    let named = || std::env::var("GRID_LOCALE").ok().or_else(sys_locale::get_locale)?.parse().ok();
+    let chosen = Folder::around_here().ok().flatten().and_then(|folder| folder.locale());
+    chosen.or_else(named).unwrap_or(Locale::English).choose();
 }
 
 /// Returns whether nothing failed.
@@ -72,6 +103,7 @@ fn dispatch(command: Option<Command>) -> Result<bool> {
         Some(Command::Page(args)) => page::run(&course()?, args),
         Some(Command::Show(args)) => show::run(&course()?, args),
         Some(Command::Language(args)) => setup::change_language(&course()?, args).map(|()| true),
+        Some(Command::Locale(args)) => setup::change_locale(&course()?, args).map(|()| true),
         Some(Command::Supervise) => supervisor::serve().map(|()| true),
     }
 }

@@ -1,4 +1,4 @@
-//! `init`, `language`, `go` and `reset`, which write starters and never lose a learner's own files.
+//! `init`, `language`, `locale`, `go` and `reset`, which write starters and never lose a learner's own files.
 
 use crate::course::Course;
 use crate::folder::Folder;
@@ -8,6 +8,7 @@ use grid_commands::Catalog;
 use grid_judge::language::Language;
 use grid_judge::practice;
 use grid_tool::as_typed;
+use grid_words::Locale;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -19,6 +20,25 @@ pub struct InitArgs {
     /// python, java or c++. The judge also takes c, rust, kotlin, pypy, javascript and go
     #[arg(long, value_name = "NAME")]
     language: &'static Language,
+
+    /// ko or en [default: the system's]
+    #[arg(long, value_name = "CODE")]
+    locale: Option<Locale>,
+}
+
+#[derive(clap::Args)]
+pub struct LocaleArgs {
+    /// ko or en
+    #[arg(value_name = "CODE")]
+    locale: Locale,
+}
+
+pub fn change_locale(course: &Course, args: LocaleArgs) -> Result<()> {
+    let folder = course.folder()?;
+    folder.set_locale(args.locale)?;
+    folder.language()?.map(|language| furnish(course, language)).transpose()?;
+    say!(stdout, "{}", words!("locale-changed"));
+    Ok(())
 }
 
 #[derive(clap::Args)]
@@ -55,6 +75,7 @@ pub fn reset(course: &Course, args: ProblemArgs) -> Result<()> {
 pub fn init(args: InitArgs) -> Result<()> {
     let course = Course::in_folder(Some(Folder { root: args.folder.clone() }))?;
     let (folder, shown) = (course.folder()?, as_typed(&args.folder));
+    args.locale.or(folder.locale()).map(|locale| folder.set_locale(locale)).transpose()?;
     let earlier = folder.language()?;
     if earlier.is_none() {
         folder.set_language(args.language)?;

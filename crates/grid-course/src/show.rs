@@ -3,9 +3,11 @@
 use crate::course::Course;
 use anyhow::{Context, Result};
 use grid_commands::Catalog;
+use grid_files::text_of;
+use grid_words::{Locale, translated_lines};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{Output, Stdio};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,16 +40,24 @@ pub fn run(course: &Course, args: Args) -> Result<bool> {
     };
     command.args(args.until.map(|distance| format!("--until={distance}")));
     command.args(args.test.map(|test| format!("--test={test}")));
-    let status = match &args.file {
-        Some(file) => command.arg("--").arg(file).status()?,
+    // The solution writes English, and so in another language its text passes through here.
+    if Locale::current() != Locale::English {
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.envs(grid_commands::width().map(|width| ("COLUMNS", width.to_string())));
+    }
+    let child = match &args.file {
+        Some(file) => command.arg("--").arg(file).spawn()?,
         None => {
             let sample = problem.first_sample().with_context(|| words!("no-sample"))?.input;
             say!(stdout, "{}\n{sample}\n{}", words!("the-input"), words!("the-answer"));
             let mut child = command.stdin(Stdio::piped()).spawn()?;
             child.stdin.take().context("no stdin")?.write_all(sample.as_bytes())?;
-            child.wait()?
+            child
         }
     };
+    let Output { status, stdout, stderr } = child.wait_with_output()?;
+    translated_lines(&text_of(&stdout)).lines().for_each(|line| say!(stdout, "{line}"));
+    translated_lines(&text_of(&stderr)).lines().for_each(|line| say!(stderr, "{line}"));
     if let Some(file) = args.picture.filter(|_| status.success()) {
         say!(stderr, "{}", words!("saved-for-a-browser", file = file.display().to_string()));
     }

@@ -1,5 +1,7 @@
 //! Programs' output, as judges compare it and as people are shown it.
 
+use unicode_width::UnicodeWidthStr;
+
 const SHOWN_CHARACTERS: usize = 200;
 
 /// `output` without the white space at the end of each line and of the whole.
@@ -38,5 +40,6 @@ pub fn brief(text: &str, count: usize) -> String {
 pub fn labelled(label: &str, text: &str) -> String {
     const WIDTH: usize = 10;
     let text = if text.is_empty() { "(nothing)" } else { text };
-    format!("{:WIDTH$}{}", format!("{label}: "), text.replace('\n', &format!("\n{:WIDTH$}", "")))
+    let gap = " ".repeat(WIDTH.saturating_sub(label.width() + 1).max(1));
+    format!("{label}:{gap}{}", text.replace('\n', &format!("\n{:WIDTH$}", "")))
 }

@@ -6,6 +6,7 @@ use crate::practice::has_passed;
 use crate::screen::{Screen, wrapped};
 use crate::statement::Statement;
 use crate::terminal::keyboard::latin_keys;
+use crate::translation::{self, Translation};
 use anyhow::{Context, Result};
 use grid_files::{files_in, replace, text_of};
 use grid_judge::language::Language;
@@ -55,10 +56,12 @@ struct Lesson {
 
 impl Lesson {
     fn of(problem: &dyn Problem) -> Option<Self> {
-        let text = format!("\n{}", problem.file("lesson.md")?);
+        let text = Translation::of(problem).map(|translation| translation.lesson);
+        let text = format!("\n{}", text.or_else(|| problem.file("lesson.md"))?);
         let sections = text.split("\n## ").skip(1).map(|section| format!("## {section}"));
-        let (hints, rest): (Vec<_>, Vec<_>) =
-            sections.partition(|text| text.starts_with("## Hint"));
+        let (hints, rest): (Vec<_>, Vec<_>) = sections.partition(|text| {
+            ["## Hint", "## 힌트"].iter().any(|heading| text.starts_with(heading))
+        });
         Some(Self { hints, ending: rest.join("\n") })
     }
 }
@@ -96,13 +99,14 @@ pub fn lesson(catalog: &dyn Catalog, screen: &dyn Screen, args: LessonArgs) -> R
     };
     let problem = catalog.problem(&args.name);
     if let (Err(_), Some(chapter), Some(&first)) =
-        (&problem, catalog.chapter(&args.name), catalog.problems().first())
+        (&problem, translation::chapter(catalog, &args.name), catalog.problems().first())
     {
         screen.page(&shown(&chapter, first));
         return Ok(());
     }
     let (problem, name) = problem.map(|problem| (problem, &problem.manifest().name))?;
-    let chapter = problem.manifest().chapter.as_ref().and_then(|name| catalog.chapter(name));
+    let chapter =
+        problem.manifest().chapter.as_ref().and_then(|name| translation::chapter(catalog, name));
     let mut parts =
         chapter.map_or(Vec::new(), |chapter| vec![shown(&chapter, problem), words!("now-try-it")]);
     let ending = match Lesson::of(problem) {

@@ -21,11 +21,12 @@ mod statement;
 pub mod stress;
 mod summary;
 pub mod terminal;
+pub mod translation;
 pub mod watch;
 
 pub use catalog::{Catalog, SolutionBuild};
 pub use practice::has_passed;
-pub use screen::{Screen, Terminal};
+pub use screen::{Screen, Terminal, width};
 pub use statement::Statement;
 pub use summary::{Labelled, Summary};
 

@@ -4,6 +4,7 @@ use crate::catalog::Catalog;
 use crate::screen::Screen;
 use crate::statement::Statement;
 use crate::terminal::{clipped, padded};
+use crate::translation;
 use anyhow::{Context, Result};
 use grid_files::brief;
 use grid_judge::language::Language;
@@ -77,7 +78,7 @@ pub fn list_rows(catalog: &dyn Catalog) -> Vec<String> {
             &manifest.name,
             &render(&standing(catalog, problem)),
             chapter,
-            &manifest.title,
+            &translation::title(problem),
         ];
         cells.map(|text| brief(text, 1).replace('\n', " ")).into()
     });

@@ -1,6 +1,7 @@
 //! A problem's statement, for a terminal, a Markdown file or the page.
 
 use crate::screen::wrapped;
+use crate::translation::{self, Translation};
 use grid_files::brief;
 use grid_judge::problem::Problem;
 use itertools::Itertools;
@@ -29,7 +30,10 @@ impl Statement {
         let (seconds, megabytes) = (manifest.stated.time.get(), manifest.stated.memory.get());
         let mut parts = Vec::from_iter(manifest.url.as_ref().map(|url| Part::Prose(brief(url, 1))));
         parts.push(Part::Prose(words!("stated-limits", seconds = seconds, megabytes = megabytes)));
-        parts.extend(parts_of(&task));
+        parts.extend(match Translation::of(problem) {
+            Some(translation) => with_example_of(parts_of(&task), &translation.task),
+            None => parts_of(&task),
+        });
         let has_example = parts.iter().any(|part| matches!(part, Part::Block(_)));
         if let Some(sample) = problem.first_sample().filter(|_| !has_example) {
             parts.extend([Part::Prose(words!("example")), Part::Block(brief(&sample.input, 40))]);
@@ -41,7 +45,11 @@ impl Statement {
         let site = manifest.function.as_ref().map(|function| function.site.to_string());
         parts.extend(site.map(|site| Part::Prose(words!("only-a-function", site = site))));
         Self {
-            title: format!("{}: {}", manifest.name, brief(&manifest.title, 1).replace('\n', " ")),
+            title: format!(
+                "{}: {}",
+                manifest.name,
+                brief(&translation::title(problem), 1).replace('\n', " ")
+            ),
             parts,
         }
     }
@@ -64,6 +72,20 @@ impl Statement {
         });
         format!("# {}\n\n{}\n", escaped(&self.title), parts.format("\n\n"))
     }
+}
+
+/// A translation has no example of its own.
+fn with_example_of(english: Vec<Part>, translation: &str) -> Vec<Part> {
+    let label = english
+        .iter()
+        .position(|part| matches!(part, Part::Block(_)))
+        .map_or(english.len(), |block| block.max(1) - 1);
+    let example = english.into_iter().skip(label).map(|part| match part {
+        Part::Prose(label) => Part::Prose(grid_words::translated(&label)),
+        block => block,
+    });
+    // Its symbols stand in backticks, as Markdown wants them.
+    parts_of(&translation.replace('`', "'")).into_iter().chain(example).collect()
 }
 
 /// An indented line belongs to a block. A line that opens with a word such as `Input:` begins a paragraph.

@@ -8,6 +8,7 @@ use grid_testkit::internal::{
     REPLY_MARK, Recipe, Refusal, Reply, Request, Rules, SERVE_FLAG, Suspect,
 };
 use grid_tool::Cancel;
+use grid_words::translated;
 use std::path::Path;
 use std::process::Stdio;
 
@@ -81,7 +82,10 @@ impl<'a> Worker<'a> {
     pub fn solve(&mut self, input: &str, is_strict: bool) -> Result<Option<Solved>> {
         let Some(problem) = self.problem else { return Ok(None) };
         Ok(Some(match self.ask(&Request::Solve(input.to_owned(), is_strict))? {
-            Reply::Solved(solved) => solved.map_or_else(Solved::Refused, Solved::Answer),
+            Reply::Solved(Ok(answer)) => Solved::Answer(answer),
+            Reply::Solved(Err(refusal)) => {
+                Solved::Refused(Refusal { message: translated(&refusal.message), ..refusal })
+            }
             Reply::Panicked(message) => Solved::Crashed(message),
             _ => {
                 let run = self.runner.run(
@@ -119,7 +123,7 @@ impl<'a> Worker<'a> {
     /// there is no checker.
     pub fn check(&mut self, texts: [&str; 3]) -> Result<Option<Result<(), String>>> {
         match self.ask(&Request::Check(texts.map(str::to_owned)))? {
-            Reply::Ruling(ruling) => Ok(Some(ruling)),
+            Reply::Ruling(ruling) => Ok(Some(ruling.map_err(|reason| translated(&reason)))),
             Reply::Panicked(message) => bail!("the checker in tests/oracle.rs failed: {message}"),
             _ => Ok(None),
         }

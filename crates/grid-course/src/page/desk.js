@@ -4,7 +4,7 @@
  * @typedef {{has_passed: boolean, headline: string, example: {label: string, text: string}[],
  *   hints: {message: string, block: string}[], output: string[], notes: string[]}} Result
  * @typedef {{title: string, parts: {kind: string, text: string}[]}} Statement
- * @typedef {{words: Words, statement: Statement, lesson: string, is_busy: boolean,
+ * @typedef {{locale: string, words: Words, statement: Statement, lesson: string, is_busy: boolean,
  *   result: Result | null, playback: Playback | null}} DeskData
  */
 
@@ -26,6 +26,7 @@ function drawIfChanged(part, data, draw) {
 /** @param {DeskData} data */
 function receive(data) {
   const { words, statement, lesson, result, playback } = data;
+  document.documentElement.lang = data.locale;
   element("busy").textContent = data.is_busy ? words.busy : "";
   drawIfChanged("words", words, () => {
     for (const label of document.querySelectorAll("[data-words]")) label.textContent = words[label.getAttribute("data-words") ?? ""];

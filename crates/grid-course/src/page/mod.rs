@@ -5,11 +5,14 @@
 use crate::course::Course;
 use crate::linked::CHAPTERS;
 use anyhow::{Context, Result};
-use grid_commands::{Catalog, Session, Statement, Summary, Terminal, judge, markdown, run};
-use grid_files::replace;
+use grid_commands::{
+    Catalog, Session, Statement, Summary, Terminal, judge, markdown, run, translation,
+};
+use grid_files::{replace, text_of};
 use grid_judge::practice::cannot_write;
 use grid_judge::problem::Problem;
 use grid_tool::{Cancel, as_typed};
+use grid_words::{Locale, translated};
 use serde_json::{Value, json};
 use std::fs;
 use std::path::PathBuf;
@@ -63,16 +66,17 @@ pub struct Page<'a> {
 impl<'a> Page<'a> {
     pub fn of(course: &'a Course) -> Result<Self> {
         let page = Self { course, folder: course.folder()?.root.join(FOLDER) };
-        let pictures = CHAPTERS.iter().copied().filter(|(name, _)| name.ends_with(".svg"));
-        let mut files =
-            FILES.map(|(name, text)| (name, text.as_bytes())).into_iter().chain(pictures);
-        files.try_for_each(|(name, bytes)| page.write(name, bytes)).map(|()| page)
+        FILES.iter().try_for_each(|(name, text)| page.write(name, text))?;
+        for (name, bytes) in CHAPTERS.iter().filter(|(name, _)| name.ends_with(".svg")) {
+            page.write(name, &with_translated_labels(&text_of(bytes)))?;
+        }
+        Ok(page)
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
+    fn write(&self, name: &str, text: &str) -> Result<()> {
         let file = self.folder.join(name);
-        let written =
-            fs::create_dir_all(file.parent().unwrap_or(&file)).and_then(|()| replace(&file, bytes));
+        let written = fs::create_dir_all(file.parent().unwrap_or(&file))
+            .and_then(|()| replace(&file, text.as_bytes()));
         written.with_context(|| cannot_write(&file))
     }
 
@@ -93,9 +97,13 @@ impl<'a> Page<'a> {
         summary: Option<&Summary>,
         is_busy: bool,
     ) -> Result<()> {
-        let chapter =
-            problem.manifest().chapter.as_ref().and_then(|name| self.course.chapter(name));
+        let chapter = problem
+            .manifest()
+            .chapter
+            .as_ref()
+            .and_then(|name| translation::chapter(self.course, name));
         let data = json!({
+            "locale": Locale::current().code(),
             "words": labels(),
             "statement": Statement::of(problem),
             "lesson": markdown::as_html(&chapter.unwrap_or_default(), self.course.language_for(problem)?),
@@ -103,8 +111,18 @@ impl<'a> Page<'a> {
             "result": summary.map(result),
             "playback": summary.map(|summary| &summary.playback),
         });
-        self.write("data.js", format!("receive({data});\n").as_bytes())
+        self.write("data.js", &format!("receive({data});\n"))
     }
+}
+
+fn with_translated_labels(svg: &str) -> String {
+    let node = |piece: &str| match piece.split_once('<') {
+        Some((label, tag)) if !label.trim().is_empty() => {
+            format!("{}<{tag}", translated(label.trim()))
+        }
+        _ => piece.to_owned(),
+    };
+    svg.split_inclusive('>').map(node).collect()
 }
 
 fn result(summary: &Summary) -> Value {

@@ -1,9 +1,8 @@
 //! A learner's folder, and the commands that work in it.
 
-use crate::{PROGRAM, assert_has, course, plain_file, trial};
+use crate::{assert_has, course, plain_file, program, trial};
 use libtest_mimic::Trial;
 use std::fs;
-use std::process::Command;
 use tempfile::TempDir;
 
 pub fn trials() -> Vec<Trial> {
@@ -66,7 +65,7 @@ fn the_language_changes() {
 
 fn a_missing_compiler_is_named() {
     let folder = TempDir::new().unwrap();
-    let mut init = Command::new(PROGRAM);
+    let mut init = program();
     init.args(["init", "--language", "java"]).arg(folder.path()).env("JAVAC", "no-such-javac");
     let complaint = String::from_utf8(init.output().unwrap().stderr).unwrap();
     assert_has(&complaint, "java needs `no-such-javac`. Install it from adoptium.net");

@@ -9,6 +9,7 @@ mod explanations;
 mod functions;
 mod habits;
 mod json;
+mod korean;
 mod marks;
 mod plain;
 mod programs;
@@ -40,6 +41,7 @@ fn main() -> ExitCode {
         functions::trials(),
         habits::trials(),
         json::trials(),
+        korean::trials(),
         marks::trials(),
         plain::trials(),
         shapes::trials(),
@@ -111,10 +113,17 @@ fn with_variables(
     text: &str,
     code: i32,
 ) -> String {
-    let (folder, mut course) = (tempfile::TempDir::new().unwrap(), Command::new(PROGRAM));
+    let (folder, mut course) = (tempfile::TempDir::new().unwrap(), program());
     fs::write(folder.path().join(name), text).unwrap();
     course.args(command.split(' ')).arg(name).envs(pairs.iter().copied());
     printed_by(course.current_dir(folder.path()), code)
+}
+
+/// It speaks English, whatever the machine's locale is.
+fn program() -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.env("GRID_LOCALE", "en");
+    command
 }
 
 fn crates() -> &'static Path {
@@ -143,7 +152,7 @@ fn plain_file(problem: &str, language: &str) -> PathBuf {
 /// Runs the program in `folder`, checks its exit code, and returns its stdout and then its stderr.
 #[track_caller]
 fn course(folder: &Path, args: &[&str], code: i32) -> String {
-    printed_by(Command::new(PROGRAM).args(args).current_dir(folder), code)
+    printed_by(program().args(args).current_dir(folder), code)
 }
 
 #[track_caller]

@@ -43,7 +43,7 @@ impl Loop {
     /// The shell compares the terminal's settings before and after the loop.
     fn start() -> Self {
         let (folder, mut shell) = (TempDir::new().unwrap(), Command::new("sh"));
-        course(folder.path(), &["init", ".", "--language", "python"], 0);
+        course(folder.path(), &["init", ".", "--language", "python", "--locale", "en"], 0);
         let script = r#"stty cols 80 rows 24; before=$(stty -g); "$0"; [ "$before" = "$(stty -g)" ] && echo "as it was""#;
         shell
             .args(["-c", script, PROGRAM])

@@ -17,6 +17,7 @@ no-such-program = there is no file or crate { $file }; to run a command, put `--
 unknown-kind-of-file =
     expected a .{ $suffixes } file, or --language; to run any other program, put `--` before its command
 unknown-language = expected one of { $names }
+unknown-locale = expected ko or en
 name-your-language = name your language, as in `--language python`
 unclosed-quote = { $flag } has an unclosed quote
 cannot-prepare = cannot prepare the { $role }
@@ -32,6 +33,7 @@ language-is-still = The folder's language is still { $old }. `grid-course langua
 to-begin = To begin, type these two lines:
 your-file-is-now = Your file for this problem is now { $file }.
 course-language-changed = The course is now in { $language }. Your other files and your passes stay.
+locale-changed = This folder now speaks English.
 loop-will-open-here = Type `grid-course` to work on it.
 file-was-reset =
     { $file } holds the starter.{ $old ->

@@ -8,7 +8,12 @@
 
 #![allow(missing_docs)]
 
+mod locale;
 mod numbers;
+mod phrasebook;
+
+pub use locale::Locale;
+pub use phrasebook::{translated, translated_lines};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -19,27 +24,34 @@ use std::sync::LazyLock;
 #[doc(hidden)]
 pub use serde_json::json;
 
-/// The English catalogue's files.
-pub const ENGLISH: [&str; 5] = [
-    include_str!("../en/commands.ftl"),
-    include_str!("../en/hints.ftl"),
-    include_str!("../en/judge.ftl"),
-    include_str!("../en/mistakes.ftl"),
-    include_str!("../en/search.ftl"),
+/// Each file's name, its English and its Korean.
+pub const FILES: [[&str; 3]; 5] = [
+    ["commands.ftl", include_str!("../en/commands.ftl"), include_str!("../ko/commands.ftl")],
+    ["hints.ftl", include_str!("../en/hints.ftl"), include_str!("../ko/hints.ftl")],
+    ["judge.ftl", include_str!("../en/judge.ftl"), include_str!("../ko/judge.ftl")],
+    ["mistakes.ftl", include_str!("../en/mistakes.ftl"), include_str!("../ko/mistakes.ftl")],
+    ["search.ftl", include_str!("../en/search.ftl"), include_str!("../ko/search.ftl")],
 ];
 
-static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language")]);
+type Catalogue = FluentBundle<FluentResource>;
+
+static ENGLISH: LazyLock<Catalogue> =
+    LazyLock::new(|| catalogue(Locale::English, FILES.map(|[_, english, _]| english)));
+static KOREAN: LazyLock<Catalogue> =
+    LazyLock::new(|| catalogue(Locale::Korean, FILES.map(|[.., korean]| korean)));
+
+fn catalogue(locale: Locale, files: [&str; FILES.len()]) -> Catalogue {
+    let mut bundle = FluentBundle::new_concurrent(vec![locale.code().parse().expect("a language")]);
     bundle.set_use_isolating(false);
     // A long sentence takes several lines of its file, and one line of output.
     bundle.set_transform(Some(|text| text.replace('\n', " ").into()));
     numbers::add_functions(&mut bundle);
-    for file in ENGLISH {
+    for file in files {
         let resource = FluentResource::try_new(file.to_owned()).expect("the catalogue is Fluent");
         bundle.add_resource(resource).expect("no key is there twice");
     }
     bundle
-});
+}
 
 /// A sentence of the catalogue: `words!("cases-left", count = 3)`.
 #[macro_export]
@@ -66,11 +78,12 @@ pub fn key_or_text(text: &str) -> String {
 }
 
 fn sentence(message: &Value) -> Option<String> {
-    let pattern = CATALOGUE.get_message(message["code"].as_str()?)?.value()?;
+    let catalogue = if Locale::current() == Locale::Korean { &KOREAN } else { &ENGLISH };
+    let pattern = catalogue.get_message(message["code"].as_str()?)?.value()?;
     let fields = message.as_object()?.iter();
     let arguments: FluentArgs =
         fields.map(|(name, value)| (name.as_str(), argument(value))).collect();
-    Some(CATALOGUE.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+    Some(catalogue.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
 }
 
 fn argument(value: &Value) -> FluentValue<'_> {

@@ -8,10 +8,13 @@ use syn::visit::Visit;
 
 type Arguments = BTreeSet<String>;
 
-fn catalogue() -> BTreeMap<String, Arguments> {
-    let entries = grid_words::ENGLISH
-        .into_iter()
-        .flat_map(|file| fluent_syntax::parser::parse(file).unwrap().body);
+fn english() -> BTreeMap<String, Arguments> {
+    catalogue(grid_words::FILES.map(|[_, english, _]| english))
+}
+
+fn catalogue(files: [&str; 5]) -> BTreeMap<String, Arguments> {
+    let entries =
+        files.into_iter().flat_map(|file| fluent_syntax::parser::parse(file).unwrap().body);
     let messages = entries.filter_map(|entry| {
         let Entry::Message(message) = entry else { return None };
         let tree = format!("{:?}", message.value);
@@ -100,7 +103,7 @@ fn the_code_and_the_catalogue_have_the_same_keys_and_arguments() {
     let (crates, mut uses) =
         (Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap(), Uses::default());
     let is_ours = |entry: &walkdir::DirEntry| {
-        !["node_modules", "words"].iter().any(|name| entry.file_name() == *name)
+        entry.file_name() != "node_modules" && !entry.path().ends_with("words/src/lib.rs")
     };
     let is_source = |path: &Path| {
         path.ends_with("tests/oracle.rs")
@@ -115,7 +118,7 @@ fn the_code_and_the_catalogue_have_the_same_keys_and_arguments() {
             uses.scan(text.parse().unwrap());
         }
     }
-    let catalogue = catalogue();
+    let catalogue = english();
     let unlike = uses.0.iter().filter(|(key, arguments)| catalogue.get(key) != Some(arguments));
     let unlike = unlike.map(|(key, arguments)| {
         format!("{key}: {arguments:?} in the code, {:?} in the catalogue", catalogue.get(key))
@@ -133,4 +136,31 @@ fn a_sentence_is_one_line_and_its_arguments_stay_text() {
     let sentence = grid_words::words!("class-is-not-main", class = "{ $class }");
     assert!(sentence.starts_with("your `main` is in the class `{ $class }`. That"), "{sentence}");
     assert!(!grid_words::words!("not-a-course-folder").contains('\n'));
+}
+
+#[test]
+fn korean_has_the_keys_and_arguments_that_english_has() {
+    let (english, korean) = (english(), catalogue(grid_words::FILES.map(|[.., korean]| korean)));
+    let keys = english.keys().chain(korean.keys());
+    let unlike: BTreeSet<_> = keys.filter(|&key| english.get(key) != korean.get(key)).collect();
+    assert!(unlike.is_empty(), "{unlike:?}");
+}
+
+#[test]
+fn no_particle_depends_on_the_sound_of_an_argument() {
+    let texts = grid_words::FILES
+        .map(|[.., korean]| korean)
+        .into_iter()
+        .chain([include_str!("../ko/phrases.txt")]);
+    for line in texts.flat_map(str::lines) {
+        for after in line.split('}').skip(1) {
+            let word =
+                after.trim_start_matches(['`', '\'', '"']).split([' ', ',', '.']).next().unwrap();
+            assert!(
+                !["은", "는", "이", "가", "을", "를", "과", "와", "로", "으로", "나", "이나"]
+                    .contains(&word),
+                "{line}"
+            );
+        }
+    }
 }

@@ -131,7 +131,7 @@ impl Run {
             Fault::NoSuchFunction { wanted }
         } else {
             let (status, cause) = report.failure.clone()?;
-            Fault::Failed { status, cause }
+            Fault::Failed { status: grid_words::translated(&status), cause }
         })
     }
 

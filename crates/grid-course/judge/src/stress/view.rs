@@ -17,7 +17,9 @@ pub fn drawing(problem: &dyn Problem, trial: &Trial, cancel: &Cancel) -> Result<
     let shown = runner
         .run(&binary.with(["--show"]).with(failing_test(trial)), &input, Limits::GENEROUS)?
         .stdout;
-    Ok(shown.strip_prefix(&answer).unwrap_or_default().trim_matches('\n').to_owned())
+    Ok(grid_words::translated_lines(
+        shown.strip_prefix(&answer).unwrap_or_default().trim_matches('\n'),
+    ))
 }
 
 /// All that the terminal says of a failure, for its page. It is the `report` of the page's data.

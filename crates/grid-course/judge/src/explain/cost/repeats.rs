@@ -145,7 +145,11 @@ fn turning(source: &SourceFile, level: &Level, turns: u64) -> Phrase {
 
 /// The things that an input has a number of, each with its name.
 fn quantities(rung: &Rung, manifest: Option<&Manifest>) -> Vec<(String, u64)> {
-    let word = |key: &str| manifest.and_then(|manifest| manifest.words.get(key)).cloned();
+    let word = |key: &str| {
+        manifest
+            .and_then(|manifest| manifest.words.get(key))
+            .map(|word| grid_words::translated(word))
+    };
     let symbols = rung.case.symbol_counts().into_iter().map(|(symbol, count)| {
         (word(&symbol).unwrap_or_else(|| words!("cells-holding", symbol = symbol)), count as u64)
     });

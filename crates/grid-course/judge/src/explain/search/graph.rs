@@ -1,6 +1,7 @@
 //! What follows from one search's rules: its distances, its groups, and the moves that matter.
 
 use grid_testkit::internal::{Move, Place, Question, Rules};
+use grid_words::translated;
 use itertools::Itertools;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -24,7 +25,16 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn of(rules: Rules) -> Self {
+    /// With the titles in the learner's language.
+    pub fn translated(mut rules: Rules) -> Self {
+        let layers = rules.states.iter().map(|state| state.layer.clone()).unique();
+        let layers: HashMap<String, String> =
+            layers.map(|layer| (layer.clone(), translated(&layer))).collect();
+        rules.states.iter_mut().for_each(|state| state.layer = layers[&state.layer].clone());
+        Self::of(Rules { title: translated(&rules.title), ..rules })
+    }
+
+    fn of(rules: Rules) -> Self {
         let at_place = rules.states.iter().map(|state| state.place).zip(0..).into_group_map();
         let mut graph = Self { rules, at_place, distances: Vec::new() };
         graph.distances = graph.distances_with(|_, _| true);

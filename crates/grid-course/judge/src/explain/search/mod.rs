@@ -145,7 +145,8 @@ fn with_rules(
 ) -> Result<Vec<(Trial, Record, Vec<Graph>)>> {
     let mut runs = Vec::new();
     for (trial, record) in recorded {
-        let graphs = worker.rules(&trial.case.text())?.into_iter().map(Graph::of).collect_vec();
+        let graphs =
+            worker.rules(&trial.case.text())?.into_iter().map(Graph::translated).collect_vec();
         runs.extend((!graphs.is_empty()).then_some((trial, record, graphs)));
     }
     Ok(runs)
