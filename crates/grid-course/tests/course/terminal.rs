@@ -9,7 +9,8 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 const PROBLEM: &str = "grid-distance";
-const ESCAPE: &str = "\x1b";
+/// A bare escape would join the key after it, so this is the long form that terminals also send.
+const ESCAPE: &str = "\x1b[27u";
 const END: &str = "\x1b[F";
 const CTRL_D: &str = "\x04";
 
@@ -88,6 +89,16 @@ impl Loop {
         }
         panic!("{name} never holds {wanted:?}");
     }
+
+    fn wait_for_the_end_of(&mut self, pid: &str) {
+        while is_alive(pid) {
+            while self.terminal.try_read().is_some() {}
+        }
+    }
+}
+
+fn is_alive(pid: &str) -> bool {
+    Command::new("sh").args(["-c", "kill -0 $0", pid]).output().unwrap().status.success()
 }
 
 fn from_a_starter_to_a_pass() {
@@ -154,16 +165,16 @@ fn runs_are_stopped() {
         desk.save(&format!("import os, time\n{note}\ntime.sleep(600)\n"));
         desk.wait_for(name, "\n").trim().to_owned()
     };
-    let is_alive = |pid: &str| {
-        Command::new("sh").args(["-c", "kill -0 $0", pid]).output().unwrap().status.success()
-    };
     let [first, second] = ["first", "second"].map(|name| start_sleeper(&mut desk, name));
     assert!(!is_alive(&first));
-    desk.press("h", "hint 1 of 3");
+    desk.press("ph", "hint 1 of 3");
     desk.press(ESCAPE, "Press l to read");
     desk.press(ESCAPE, "[q] quit");
-    desk.press("a", "Search:");
-    assert!(!is_alive(&second));
+    desk.wait_for_the_end_of(&second);
+    assert!(
+        !desk.wait_for(".page/data.js", "").contains("TLE"),
+        "the time limit ended it, not Esc"
+    );
     let third = start_sleeper(&mut desk, "third");
     desk.press("\x03", "as it was");
     assert!(!is_alive(&third));
