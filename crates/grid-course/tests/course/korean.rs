@@ -66,7 +66,7 @@ fn translations_are_current() {
     });
     let pairs =
         catalogue.into_iter().chain(chapters).chain(lessons.filter(|(korean, _)| korean.exists()));
-    let stale = pairs.filter_map(|(korean, english)| {
+    let mut stale = pairs.filter_map(|(korean, english)| {
         let stamp = format!("{STAMP}{:08x}", crc32fast::hash(english.as_bytes()));
         let is_current = read(&korean).lines().next().unwrap().contains(&stamp);
         (!is_current).then(|| {
@@ -87,19 +87,20 @@ fn korean_folder() -> TempDir {
     folder
 }
 
-/// Code stays in English. It stands in a fence, in backticks, or after a bar.
+/// Code stays in English, and so does what a judge wants printed. They stand in a fence, in quotes,
+/// or after a bar.
 #[track_caller]
 fn assert_korean(printed: &str) {
+    let is_english = |line: &&str| {
+        let quotes_code =
+            line.trim_start_matches(|it: char| it == ' ' || it.is_numeric()).starts_with('|');
+        let mut words = line.split(['`', '\'']).step_by(2).flat_map(str::split_whitespace);
+        !quotes_code
+            && !line.contains("Escaped in")
+            && words.any(|word| ENGLISH.contains(&&*word.to_lowercase()))
+    };
     let prose = printed.split("```").step_by(2).flat_map(str::lines);
-    for line in prose.filter(|line| {
-        !line.trim_start().trim_start_matches(char::is_numeric).trim_start().starts_with('|')
-    }) {
-        let mut words = line.split('`').step_by(2).flat_map(str::split_whitespace);
-        assert!(
-            !words.any(|word| ENGLISH.contains(&&*word.to_lowercase())),
-            "{line:?} in:\n{printed}"
-        );
-    }
+    assert_eq!(prose.filter(is_english).collect_vec(), [""; 0]);
 }
 
 fn help_is_korean() {

@@ -13,7 +13,7 @@ problem-comes-first = { $file } 앞에 문제 이름을 적거나, --reference�
 no-program = PROGRAM을 적거나, `--` 뒤에 명령을 적으십시오
 no-such-program = { $file } 파일이나 크레이트가 없습니다. 명령을 실행하려면 그 앞에 `--` 표시를 적으십시오
 unknown-kind-of-file =
-    .{ $suffixes } 파일을 주거나 --language 옵션을 지정하십시오. 다른 프로그램을 실행하려면 명령 앞에 `--` 표시를 적으십시오
+    확장자가 .{ $suffixes } 중 하나인 파일을 주거나 --language 옵션을 지정하십시오. 다른 프로그램을 실행하려면 명령 앞에 `--` 표시를 적으십시오
 unknown-language = 다음 중 하나여야 합니다: { $names }
 unknown-locale = ko 또는 en이어야 합니다
 name-your-language = `--language python`처럼 언어를 지정하십시오

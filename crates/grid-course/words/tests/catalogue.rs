@@ -13,8 +13,9 @@ fn english() -> BTreeMap<String, Arguments> {
 }
 
 fn catalogue(files: [&str; 5]) -> BTreeMap<String, Arguments> {
-    let entries =
-        files.into_iter().flat_map(|file| fluent_syntax::parser::parse(file).unwrap().body);
+    let entries = files.into_iter().flat_map(|file| {
+        fluent_syntax::parser::parse(file).map_err(|(_, errors)| errors).unwrap().body
+    });
     let messages = entries.filter_map(|entry| {
         let Entry::Message(message) = entry else { return None };
         let tree = format!("{:?}", message.value);
