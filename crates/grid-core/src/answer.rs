@@ -1,7 +1,6 @@
 //! What a solution returns.
 
 use crate::geometry::{Cell, Size};
-
 use std::cmp::Ordering;
 use std::fmt::{self, Display, Write};
 
@@ -17,6 +16,9 @@ use std::fmt::{self, Display, Write};
 ///
 /// let table = Answer::table(Size::new(2, 2), " ", |cell| 99 * cell.row() as i64 - 1);
 /// assert_eq!(table.to_string(), "-1 -1\n98 98");
+/// assert_eq!(Answer::json_list([[1, 2], [3, 4]].map(Answer::json_list)).to_string(), "[[1,2],[3,4]]");
+/// let column = Answer::json_characters(Size::new(2, 1), |cell| ['X', '"'][cell.row()]);
+/// assert_eq!(column.to_string(), r#"[["X"],["\""]]"#);
 /// let route = [Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 1)];
 /// assert_eq!(Answer::directions(&route).to_string(), "RD");
 /// ```
@@ -78,6 +80,28 @@ impl Answer {
     /// Prints a number for each cell as a list of rows in JSON, such as `[[0,1],[1,2]]`.
     pub fn json_table(size: Size, number: impl Fn(Cell) -> i64) -> Self {
         Self::of_text(format!("[[{}]]", Self::table(size, ",", number).text.replace('\n', "],[")))
+    }
+
+    /// Prints a symbol for each cell as a list of rows in JSON, such as `[["X","O"]]`.
+    #[inline]
+    pub fn json_characters(size: Size, symbol: impl Fn(Cell) -> char) -> Self {
+        let mut text = String::from("[[");
+        for cell in size.cells() {
+            text += match (cell.col(), text.len()) {
+                (0, 2) => "\"",
+                (0, _) => "],[\"",
+                _ => ",\"",
+            };
+            let symbol = symbol(cell);
+            text.extend(matches!(symbol, '"' | '\\').then_some('\\'));
+            text.extend([symbol, '"']);
+        }
+        Self::of_text(text + "]]")
+    }
+
+    /// Prints a list in JSON, such as `[3,7]`. An item may be a list itself.
+    pub fn json_list(items: impl IntoIterator<Item = impl Display>) -> Self {
+        Self::of_text(format!("[{}]", Self::joined(items, ",")))
     }
 
     /// Prints `L`, `R`, `U` or `D` for each move of a route in four directions.

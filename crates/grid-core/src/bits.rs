@@ -26,10 +26,6 @@ impl Bits {
         &self.words
     }
 
-    pub fn words_mut(&mut self) -> &mut [u64] {
-        &mut self.words
-    }
-
     pub fn len(&self) -> usize {
         self.len
     }
@@ -56,10 +52,6 @@ impl Bits {
         let was_clear = !self.get(index);
         self.words[index / 64] |= 1 << (index % 64);
         was_clear
-    }
-
-    pub fn unset(&mut self, index: usize) {
-        self.words[index / 64] &= !(1 << (index % 64));
     }
 
     /// The 64 bits from `index` on, which may be at most the length.

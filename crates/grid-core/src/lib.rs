@@ -56,7 +56,7 @@ pub use answer::Answer;
 pub use error::{ErrorKind, InputError, Location};
 pub use geometry::{Cell, Destination, Distance, Distances, Grid, Neighbours, Size, State};
 pub use geometry::{Step, Steps};
-pub use input::{Input, Legend, Order, Wall};
+pub use input::{Input, Legend, Order, Sides, Wall};
 pub use memory::LimitError;
 pub use questions::{Groups, Labels, Maze, Next, Puzzle, Region, Search, Wave};
 

@@ -53,3 +53,28 @@ fn a_map_is_a_list_of_strings() {
         "line 1, column 9: expected only one `S`, found a second"
     );
 }
+
+#[test]
+fn a_grid_may_be_characters_and_have_a_range_for_each_axis() {
+    let read = |text: &str| {
+        let grid = Input::new(text.as_bytes()).strict().json_grid(
+            "grid",
+            [1..=1, 2..=3],
+            Legend::new("XO"),
+        );
+        grid.map_err(|error| error.to_string())
+    };
+    assert_eq!(read(r#"[["X", "O"]]"#).unwrap(), read(r#"["XO"]"#).unwrap());
+    assert!(read(r#"[["XO"]]"#).unwrap_err().contains("expected the closing quote, found `O`"));
+    assert!(read(r#"[["X", ""]]"#).unwrap_err().contains("expected a cell"));
+    assert!(read(r#"["XO", "XO"]"#).unwrap_err().contains("sides from 1 to 1, found 2 by 2"));
+}
+
+#[test]
+fn a_tuple_has_just_its_numbers() {
+    let read = |text: &str| Input::new(text.as_bytes()).json_tuple::<2>("a pair", 0..=9);
+    assert_eq!(read("pair = [ 1, 2 ]").unwrap(), [1, 2]);
+    for bad in ["[]", "[1]", "[1,2,3]", "[1,,2]", "[1,2,]", "[1 2]", "[1,10]", "[1,2"] {
+        assert!(read(bad).is_err(), "{bad}");
+    }
+}

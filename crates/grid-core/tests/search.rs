@@ -166,3 +166,60 @@ fn an_endless_puzzle_meets_the_limit_on_memory() {
     let puzzle = input.puzzle((0_u64, None::<[u8; 1 << 16]>), |&(count, _)| [(count + 1, None)]);
     assert!(puzzle.distance(|_| false).unwrap_err().to_string().contains("limit of 4096 MiB"));
 }
+
+/// A teleporter works once, for the first state that stands on one.
+#[test]
+fn a_closure_with_state_sees_each_state_once_and_nearest_first() {
+    for seed in 0..200 {
+        let mut rng = Rng::with_seed(seed);
+        let size = Size::new(rng.usize(1..9), rng.usize(1..9));
+        let map = Grid::from_fn(size, |_| rng.u8(..8));
+        let onward = |cell: Cell, exits: &mut Vec<Cell>| {
+            let leaps = if map[cell] == 1 { std::mem::take(exits) } else { Vec::new() };
+            size.neighbours(cell, Neighbours::Four)
+                .filter(|&to| map[to] > 0)
+                .chain(leaps)
+                .collect_vec()
+        };
+        let (mut exits, mut expected) = (map.cells_with(1).collect_vec(), Vec::new());
+        let moves = |&cell: &Cell, distance: Distance| {
+            expected.push((cell, distance.moves()));
+            onward(cell, &mut exits)
+        };
+        bfs::search([Cell::new(0, 0)], moves, |_| false).unwrap();
+
+        let (mut exits, mut calls) = (map.cells_with(1).collect_vec(), Vec::new());
+        let search = Search::new(size, |here, next| {
+            calls.push((here.cell(), next.distance().moves() - 1));
+            next.step_where(Neighbours::Four, |to| map[to] > 0);
+            onward(here.cell(), &mut exits).into_iter().for_each(|to| next.jump(to, 1));
+        });
+        let reached = search.from([Cell::new(0, 0)]).reached().unwrap();
+        assert_eq!(calls, expected, "seed {seed}");
+        assert!(reached.cells().sorted().eq(calls.iter().map(|call| call.0).sorted()));
+    }
+}
+
+/// The last count of layers is too many for a byte each.
+#[rstest]
+fn steps_with_and_without_costs_mix(#[values(1, 1 << 24)] layers: usize) {
+    for seed in 0..100 {
+        let mut rng = Rng::with_seed(seed);
+        let size = Size::new(rng.usize(3..7), rng.usize(2..7));
+        let (tolls, [start, goal]) = (Grid::from_fn(size, |_| rng.usize(..5)), size.corners());
+        let search = Search::new(size, |here, next| {
+            next.step_where(Neighbours::Four, |to| tolls[to] == 1);
+            if tolls[here.cell()] != 1 {
+                next.step_costing(Neighbours::Eight, |to| Some(tolls[to]));
+            }
+        });
+        let onward = |cell: Cell| {
+            let plain = size.neighbours(cell, Neighbours::Four).filter(|&to| tolls[to] == 1);
+            let costing = size.neighbours(cell, Neighbours::Eight).filter(|_| tolls[cell] != 1);
+            plain.chain(costing).map(|to| (to, tolls[to])).collect()
+        };
+        let found = search.layers(layers).from([start]).to([goal]).nearest().unwrap();
+        let expected = costs(start, onward).get(&goal).copied();
+        assert_eq!(found.map(|(_, distance)| distance.moves()), expected, "seed {seed}");
+    }
+}

@@ -117,7 +117,7 @@ fn caption(trace: &Trace, until: Option<usize>) -> String {
             "cost, the start's included"
         }
         Unit::Cost => "cost from 0",
-        Unit::Moves => "moves from 0",
+        Unit::Moves | Unit::Reach => "moves from 0",
     };
     let until = until.map(|limit| format!(", up to {limit}")).unwrap_or_default();
     let layers = match (layers_to_draw(trace).len(), trace.layer_count()) {

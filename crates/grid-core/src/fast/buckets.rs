@@ -1,50 +1,56 @@
 //! Where offers wait when moves have different costs: a ring with a bucket for each distance.
 
-use crate::geometry::State;
+use super::state_queue::Offer;
+use std::mem;
 
 const HIGHEST_COST: usize = 1_000_000;
 
-/// A state, and the index of the one that offered it.
-pub(super) type Offer = (State, usize);
-
 #[derive(Debug, Default)]
 pub(super) struct Buckets {
-    /// Its length is a power of two, or 0 while every move has cost 1.
+    /// Its length is a power of two, or 0 while no offer has come.
     ring: Vec<Vec<Offer>>,
-    pub waiting: usize,
+    waiting: usize,
 }
 
 impl Buckets {
-    /// Whether there is a bucket for a move of this cost.
+    /// Takes an offer that lies `cost` beyond the distance `now`.
     #[inline(always)]
-    pub fn reach(&self, cost: usize) -> bool {
-        cost < self.ring.len()
+    #[track_caller]
+    pub fn add(&mut self, now: usize, cost: usize, offer: Offer) {
+        if cost >= self.ring.len() {
+            self.widen(now, cost);
+        }
+        self.at(now + cost).push(offer);
+        self.waiting += 1;
     }
 
-    /// Makes room for moves of up to `cost` from the distance `now`.
-    #[track_caller]
-    pub fn widen(&mut self, now: usize, cost: usize) {
-        assert!(cost <= HIGHEST_COST, "a move costs more than a million");
-        let count = (cost + 2).next_power_of_two();
-        let mut old = std::mem::replace(&mut self.ring, vec![Vec::new(); count]);
-        for cost in 0..old.len() {
-            let (distance, mask) = (now.wrapping_add(cost), old.len() - 1);
-            *self.at(distance) = std::mem::take(&mut old[distance & mask]);
+    /// The least distance from `distance` on at which an offer waits.
+    pub fn first_from(&mut self, distance: usize) -> Option<usize> {
+        let is_waiting = self.waiting > 0;
+        (distance..).take_while(|_| is_waiting).find(|&distance| !self.at(distance).is_empty())
+    }
+
+    pub fn empty_into(&mut self, distance: usize, level: &mut Vec<Offer>) {
+        if self.waiting > 0 {
+            self.waiting -= self.at(distance).len();
+            level.append(self.at(distance));
         }
     }
 
-    /// Takes no branch on `is_wanted`, which is hard to predict.
-    #[inline(always)]
-    pub fn add(&mut self, distance: usize, offer: Offer, is_wanted: bool) {
-        let bucket = self.at(distance);
-        let len = bucket.len();
-        bucket.push(offer);
-        bucket.truncate(len + usize::from(is_wanted));
-        self.waiting += usize::from(is_wanted);
+    #[cold]
+    #[track_caller]
+    fn widen(&mut self, now: usize, cost: usize) {
+        assert!(cost <= HIGHEST_COST, "a move costs more than a million");
+        let mut old =
+            mem::replace(&mut self.ring, vec![Vec::new(); (cost + 1).next_power_of_two()]);
+        for distance in now..now + old.len() {
+            let place = distance % old.len();
+            *self.at(distance) = mem::take(&mut old[place]);
+        }
     }
 
     #[inline(always)]
-    pub fn at(&mut self, distance: usize) -> &mut Vec<Offer> {
+    fn at(&mut self, distance: usize) -> &mut Vec<Offer> {
         let mask = self.ring.len() - 1;
         &mut self.ring[distance & mask]
     }

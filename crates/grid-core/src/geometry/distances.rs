@@ -24,9 +24,9 @@ impl Distances {
     }
 
     #[inline]
-    pub(crate) fn record(&mut self, state: State, moves: usize) {
+    pub(crate) fn record(&mut self, index: usize, moves: usize) {
         assert!(moves < u32::MAX as usize, "a distance in a map passes 32 bits");
-        self.table[self.space.index(state)] = moves as u32 + 1;
+        self.table[index] = moves as u32 + 1;
     }
 
     /// The distance of `cell` in the layer where it is nearest; `None` if it is not reached.

@@ -132,8 +132,12 @@ impl Size {
         (cell.floor() * self.rows + cell.row()) * self.cols + cell.col()
     }
 
+    #[inline]
     pub(crate) fn cell_at(self, index: usize) -> Cell {
-        let line = index / self.cols;
-        Cell::new(line % self.rows, index % self.cols).on_floor(line / self.rows)
+        let split =
+            |at: usize, side: usize| if at < side { (0, at) } else { (at / side, at % side) };
+        let (line, col) = split(index, self.cols);
+        let (floor, row) = split(line, self.rows);
+        Cell::new(row, col).on_floor(floor)
     }
 }

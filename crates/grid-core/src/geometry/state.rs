@@ -74,7 +74,8 @@ impl Space {
     #[inline]
     #[track_caller]
     pub fn index(self, state: State) -> usize {
-        self.size.index(state.cell()) * self.layers + self.checked(state.layer())
+        assert!(state.layer() < self.layers, "the search has no such layer");
+        self.size.index(state.cell()) * self.layers + state.layer()
     }
 
     #[inline]
@@ -82,14 +83,12 @@ impl Space {
         self.size.index_inside(state.cell()) * self.layers + state.layer()
     }
 
+    /// A route calls this for each of its steps, so it divides only where it must.
     #[inline]
-    #[track_caller]
-    pub fn checked(self, layer: usize) -> usize {
-        assert!(layer < self.layers, "the search has no such layer");
-        layer
-    }
-
     pub fn state_at(self, index: usize) -> State {
+        if self.layers == 1 {
+            return self.size.cell_at(index).into();
+        }
         State::new(self.size.cell_at(index / self.layers), index % self.layers)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::rows::Sink;
-use super::{Input, runs};
+use super::{Input, Sides, runs};
 use crate::error::InputError;
 use crate::geometry::{Grid, Size};
 use std::ops::RangeInclusive;
@@ -169,13 +169,13 @@ impl Input<'_> {
         self.finish_map(size, &legend, sink)
     }
 
-    /// Reads a map that is a list of strings in JSON, such as `["S.", "#E"]`. `sides` are the
-    /// statement's bounds on the rows and on the columns.
+    /// Reads a map that is a list of strings in JSON, such as `["S.", "#E"]`, or a list of rows of
+    /// characters, such as `[["S","."]]`. `sides` are the statement's bounds on the rows and columns.
     #[inline]
     pub fn json_grid(
         &mut self,
         name: &str,
-        sides: RangeInclusive<usize>,
+        sides: impl Sides,
         legend: Legend,
     ) -> Result<Grid<u8>, InputError> {
         let mut sink = Symbols::of(&legend, Vec::new());

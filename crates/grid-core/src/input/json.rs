@@ -12,6 +12,24 @@ use std::ops::RangeInclusive;
 
 const LONGEST_NAME: usize = 60;
 
+/// A statement's bounds on the sides of a grid: one range, or `[rows, columns]`.
+pub trait Sides {
+    #[doc(hidden)]
+    fn ranges(self) -> [RangeInclusive<usize>; 2];
+}
+
+impl Sides for RangeInclusive<usize> {
+    fn ranges(self) -> [RangeInclusive<usize>; 2] {
+        [self.clone(), self]
+    }
+}
+
+impl Sides for [RangeInclusive<usize>; 2] {
+    fn ranges(self) -> Self {
+        self
+    }
+}
+
 impl Scanner<'_> {
     /// Passes white space, and returns the byte after it.
     #[inline(always)]
@@ -60,21 +78,77 @@ impl Scanner<'_> {
         what: &str,
         mut item: impl FnMut(&mut Self) -> Result<(), InputError>,
     ) -> Result<(), InputError> {
+        self.open_list(what)?;
+        loop {
+            item(self)?;
+            if !self.has_another_item(what)? {
+                return Ok(());
+            }
+        }
+    }
+
+    #[inline]
+    fn open_list(&mut self, what: &str) -> Result<(), InputError> {
         self.next_token()?;
         self.take_if(|byte| byte == b'[')?
             .ok_or_else(|| self.unexpected(format_args!("`[` to begin {what}")))?;
-        loop {
-            self.next_token()?;
-            item(self)?;
-            self.next_token()?;
-            match self.take_if(|byte| byte == b',' || byte == b']')? {
-                Some(b',') => {}
-                Some(_) => return Ok(()),
-                None => {
-                    return Err(self.unexpected(format_args!("`,` or the `]` that ends {what}")));
-                }
-            }
+        self.next_token().map(drop)
+    }
+
+    #[inline]
+    fn has_another_item(&mut self, what: &str) -> Result<bool, InputError> {
+        self.next_token()?;
+        match self.take_if(|byte| byte == b',' || byte == b']')? {
+            Some(b',') => self.next_token().map(|_| true),
+            Some(_) => Ok(false),
+            None => Err(self.unexpected(format_args!("`,` or the `]` that ends {what}"))),
         }
+    }
+
+    #[inline]
+    fn number_in(&mut self, range: &RangeInclusive<i32>) -> Result<i32, InputError> {
+        let start = self.offset();
+        let value = self.integer(number::LONGEST)?.and_then(|value| i32::try_from(value).ok());
+        if let Some(value) = value.filter(|value| range.contains(value)) {
+            return Ok(value);
+        }
+        self.rewind(start);
+        let wanted = format!("a number from {} to {}", range.start(), range.end());
+        Err(match value {
+            Some(value) => self.invalid(format!("expected {wanted}, found `{value}`")),
+            None if self.ready().starts_with(b"[") => self
+                .invalid(format!("expected {wanted}, found `[`: lists nest at most two deep here")),
+            None => self.unexpected(wanted),
+        })
+    }
+
+    #[inline]
+    fn has_room(&self, count: usize) -> Result<(), InputError> {
+        let too_many = || self.invalid(format!("expected at most {MAX_CELLS} cells"));
+        (count <= MAX_CELLS).then_some(()).ok_or_else(too_many)
+    }
+
+    /// Reads a string, and lets `put` take each symbol, or say why it may not stand there.
+    #[inline]
+    fn string(
+        &mut self,
+        most: usize,
+        mut put: impl FnMut(u8) -> Result<(), String>,
+    ) -> Result<usize, InputError> {
+        let quote = self.take_if(|byte| byte == b'"' || byte == b'\'')?;
+        let (quote, mut len) = (quote.ok_or_else(|| self.unexpected("text in double quotes"))?, 0);
+        while let Some(symbol) =
+            self.peek()?.filter(|&byte| byte != quote && !is_line_end(byte) && len < most)
+        {
+            put(symbol).map_err(|message| self.invalid(message))?;
+            self.pass(1);
+            len += 1;
+        }
+        if len == 0 {
+            return Err(self.unexpected("a cell"));
+        }
+        let end = self.take_if(|byte| byte == quote)?;
+        end.map(|_| len).ok_or_else(|| self.unexpected("the closing quote"))
     }
 }
 
@@ -94,29 +168,13 @@ impl Input<'_> {
     pub fn json_numbers(
         &mut self,
         name: &str,
-        sides: RangeInclusive<usize>,
+        sides: impl Sides,
         range: RangeInclusive<i32>,
     ) -> Result<Grid<i32>, InputError> {
         let numbers = self.json_rows(name, sides, |text, cells| {
             text.list("a row", |text| {
-                let start = text.offset();
-                let value =
-                    text.integer(number::LONGEST)?.and_then(|value| i32::try_from(value).ok());
-                if let Some(value) =
-                    value.filter(|value| range.contains(value) && cells.len() < MAX_CELLS)
-                {
-                    cells.push(value);
-                    return Ok(());
-                }
-                text.rewind(start);
-                let wanted = format!("a number from {} to {}", range.start(), range.end());
-                Err(match value {
-                    Some(value) => text.invalid(format!("expected {wanted}, found `{value}`")),
-                    None if text.ready().starts_with(b"[") => text.invalid(format!(
-                        "expected {wanted}, found `[`: lists nest at most two deep here"
-                    )),
-                    None => text.unexpected(wanted),
-                })
+                cells.push(text.number_in(&range)?);
+                text.has_room(cells.len())
             })
         })?;
         when_drawing! {
@@ -136,27 +194,71 @@ impl Input<'_> {
         self.number(name, range)
     }
 
-    /// Reads a list of strings, and lets `put` take each symbol, or say why it may not stand there.
+    /// Reads a list of numbers, such as `[3,1]`. `range` always binds, and `lengths` is the statement's.
+    pub fn json_row(
+        &mut self,
+        name: &str,
+        lengths: RangeInclusive<usize>,
+        range: RangeInclusive<i32>,
+    ) -> Result<Vec<i32>, InputError> {
+        self.json_list(name, lengths, |input| input.scanner.number_in(&range))
+    }
+
+    /// Reads a list, which may be empty, and lets `item` read each of its items.
+    ///
+    /// ```
+    /// let mut input = grid_core::Input::new("pairs = [[1,2], [3,4]], rest = []".as_bytes());
+    /// let pairs = input.json_list("pairs", 1..=9, |input| input.json_tuple("a pair", 0..=9))?;
+    /// assert_eq!(pairs, [[1, 2], [3, 4]]);
+    /// assert_eq!(input.json_row("rest", 0..=9, 0..=9)?, []);
+    /// # Ok::<(), grid_core::InputError>(())
+    /// ```
+    pub fn json_list<T>(
+        &mut self,
+        name: &str,
+        lengths: RangeInclusive<usize>,
+        mut item: impl FnMut(&mut Self) -> Result<T, InputError>,
+    ) -> Result<Vec<T>, InputError> {
+        self.first_request.get_or_insert(Request::Json);
+        self.scanner.pass_names()?;
+        self.scanner.open_list(name)?;
+        let (mut items, mut has_more) =
+            (Vec::new(), self.scanner.take_if(|byte| byte == b']')?.is_none());
+        while has_more {
+            items.push(item(self)?);
+            has_more = self.scanner.has_another_item(name)?;
+        }
+        let (low, high) = (lengths.start(), lengths.end());
+        self.promise(&format!("{low} to {high} items in {name}"), lengths.contains(&items.len()))?;
+        Ok(items)
+    }
+
+    /// Reads a list of exactly `N` numbers, such as a pair or a rectangle. `range` always binds.
+    pub fn json_tuple<const N: usize>(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<i32>,
+    ) -> Result<[i32; N], InputError> {
+        <[i32; N]>::try_from(self.json_row(name, 0..=usize::MAX, range)?).map_err(|found| {
+            self.scanner.invalid(format!("expected {N} numbers in {name}, found {}", found.len()))
+        })
+    }
+
+    /// Reads a list of rows. Each is one string, or a list of strings of one symbol.
     pub(super) fn json_strings(
         &mut self,
         name: &str,
-        sides: RangeInclusive<usize>,
+        sides: impl Sides,
         mut put: impl FnMut(u8) -> Result<(), String>,
     ) -> Result<Size, InputError> {
         let grid = self.json_rows(name, sides, |text, cells| {
-            let quote = text.take_if(|byte| byte == b'"' || byte == b'\'')?;
-            let quote = quote.ok_or_else(|| text.unexpected("a row in double quotes"))?;
-            while let Some(symbol) = text
-                .peek()?
-                .filter(|&byte| byte != quote && !is_line_end(byte) && cells.len() < MAX_CELLS)
-            {
-                put(symbol).map_err(|message| text.invalid(message))?;
-                cells.push(());
-                text.pass(1);
-            }
-            text.take_if(|byte| byte == quote)?
-                .map(drop)
-                .ok_or_else(|| text.unexpected("the quote that ends a row"))
+            let is_listed = text.peek()? == Some(b'[');
+            let mut read = |text: &mut Scanner| {
+                let len = text.string(if is_listed { 1 } else { MAX_CELLS }, &mut put)?;
+                cells.resize(cells.len() + len, ());
+                text.has_room(cells.len())
+            };
+            if is_listed { text.list("a row", read) } else { read(text) }
         })?;
         Ok(grid.size())
     }
@@ -165,7 +267,7 @@ impl Input<'_> {
     fn json_rows<T>(
         &mut self,
         name: &str,
-        sides: RangeInclusive<usize>,
+        sides: impl Sides,
         mut read_row: impl FnMut(&mut Scanner, &mut Vec<T>) -> Result<(), InputError>,
     ) -> Result<Grid<T>, InputError> {
         self.first_request.get_or_insert(Request::Json);
@@ -179,12 +281,14 @@ impl Input<'_> {
                 || text.invalid(format!("expected {cols} cells in row {rows}, found {width}"));
             (width == cols).then_some(()).ok_or_else(ragged)
         })?;
-        if self.is_strict && !(sides.contains(&rows) && sides.contains(&cols)) {
-            let (low, high) = sides.into_inner();
-            let message = format!(
-                "expected {name} to have sides from {low} to {high}, found {rows} by {cols}"
-            );
-            return Err(self.scanner.invalid(message).into_broken_promise());
+        for (sides, side) in IntoIterator::into_iter(sides.ranges()).zip([rows, cols]) {
+            if self.is_strict && !sides.contains(&side) {
+                let (low, high) = sides.into_inner();
+                let message = format!(
+                    "expected {name} to have sides from {low} to {high}, found {rows} by {cols}"
+                );
+                return Err(self.scanner.invalid(message).into_broken_promise());
+            }
         }
         self.header_line = self.scanner.line;
         Ok(Grid::from_values(Size::new(rows, cols), cells))

@@ -13,6 +13,7 @@ pub(crate) mod shape;
 mod walls;
 
 pub use grid::Legend;
+pub use json::Sides;
 pub use series::Order;
 pub use walls::Wall;
 

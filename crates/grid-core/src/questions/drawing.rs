@@ -50,10 +50,27 @@ impl Maze {
 impl Search<'_> {
     /// `finished` is the queue of the run that has just ended, at `goal` if it found one.
     pub(super) fn draw(&self, finished: &Next, goal: Option<State>) {
-        self.draw_over_the_grid(|wants_map| match self.view {
+        self.draw_over_the_grid(|wants_map| self.trace(finished, goal, wants_map));
+    }
+
+    pub(super) fn draw_reach(&self, finished: &Next) {
+        self.draw_over_the_grid(|wants_map| {
+            let mut trace = self.trace(finished, None, wants_map)?;
+            trace.unit = if trace.unit == Unit::Moves { Unit::Reach } else { trace.unit };
+            Ok(trace)
+        });
+    }
+
+    fn trace(
+        &self,
+        finished: &Next,
+        goal: Option<State>,
+        wants_map: bool,
+    ) -> Result<Trace, LimitError> {
+        match self.view {
             View::InFull => self.trace_in_full(None, goal.map(State::cell), wants_map),
             _ => self.trace_as_it_ran(finished, goal, wants_map),
-        });
+        }
     }
 
     pub(super) fn draw_groups(&self, finished: &Next) {
@@ -70,7 +87,7 @@ impl Search<'_> {
         goal: Option<State>,
         wants_map: bool,
     ) -> Result<Trace, LimitError> {
-        let (space, history) = (self.space, finished.queue.history.as_deref().unwrap_or_default());
+        let (space, history) = (self.space, finished.history.as_deref().unwrap_or_default());
         let states = || history.iter().map(|visit| space.state_at(visit.state));
         let entered = states().map(|state| state.layer() + 1).max().unwrap_or(0);
         let layers = if wants_map { entered.max(2).min(space.layers) } else { 0 };

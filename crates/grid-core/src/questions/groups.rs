@@ -20,6 +20,7 @@ use crate::memory::{LimitError, zeroed};
 /// let not_green = picture.region_where(|colour| colour != b'G')?;
 /// let labels = not_green.groups(Neighbours::Four).labels()?;
 /// assert_eq!((labels.get(Cell::new(0, 2)), labels.get(Cell::new(0, 1))), (Some(0), None));
+/// assert_eq!(picture.region(b'R')?.groups(Neighbours::Four).cells()?, [[Cell::new(0, 0), Cell::new(1, 0)]]);
 /// assert_eq!(labels.size_around(Cell::new(0, 1)), 5);
 /// # Ok::<(), grid_core::InputError>(())
 /// ```
@@ -120,6 +121,18 @@ impl<'a> Groups<'a> {
     pub fn labels(&self) -> Result<Labels, LimitError> {
         when_drawing!(self.draw());
         self.label()
+    }
+
+    /// The cells of each group, in reading order. Takes 16 bytes a cell.
+    #[inline]
+    pub fn cells(&self) -> Result<Vec<Vec<Cell>>, LimitError> {
+        let labels = self.labels()?;
+        let room = |&size: &u32| Vec::with_capacity(size as usize);
+        let mut groups: Vec<Vec<Cell>> = labels.sizes[1..].iter().map(room).collect();
+        for cell in labels.size.cells() {
+            labels.get(cell).into_iter().for_each(|group| groups[group].push(cell));
+        }
+        Ok(groups)
     }
 
     pub(super) fn label(&self) -> Result<Labels, LimitError> {

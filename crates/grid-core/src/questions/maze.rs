@@ -9,11 +9,10 @@ use super::search::Search;
 use crate::error::InputError;
 use crate::fast::{Detours, cells, jumps, toward, words};
 use crate::geometry::{Cell, Distance, Neighbours, Size, Step, Walls};
-use crate::input::{Input, Wall};
+use crate::input::{Input, Sides, Wall};
 use crate::memory::LimitError;
 #[cfg(not(bundled))]
 use crate::recording::Unit;
-use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 /// A flat grid of open cells and walls, with a start and a goal. Moves go up, down, left and right.
@@ -71,7 +70,7 @@ impl Input<'_> {
     pub fn json_maze(
         &mut self,
         name: &str,
-        sides: RangeInclusive<usize>,
+        sides: impl Sides,
         wall: Wall,
     ) -> Result<Maze, InputError> {
         let (digits, wall) = (self.json_numbers(name, sides, 0..=1)?, i32::from(wall == Wall::One));

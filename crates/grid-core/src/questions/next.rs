@@ -1,7 +1,7 @@
 //! What a search's closure offers its moves to.
 
-use crate::fast::state_queue::Queue;
-use crate::geometry::{Cell, Destination, Distance, State, Steps};
+use crate::fast::state_queue::{Offer, Queue};
+use crate::geometry::{Cell, Destination, Distance, Steps};
 
 /// Takes the moves that a [`Search`](crate::Search)'s closure offers. States seen before are dropped.
 ///
@@ -18,25 +18,40 @@ use crate::geometry::{Cell, Destination, Distance, State, Steps};
 pub struct Next {
     pub(super) queue: Queue,
     /// The state that moves are offered from.
-    pub(super) here: State,
+    pub(super) here: Offer,
+    /// Every state that has left the queue, if that was asked for.
+    pub(super) history: Option<Vec<Visit>>,
+}
+
+/// A state that has left the queue, and the one that offered it. Both are indices in the `Space`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Visit {
+    pub state: usize,
+    pub parent: usize,
+    pub distance: usize,
 }
 
 impl Next {
+    pub(super) fn keep_history(&mut self) {
+        self.history = Some(Vec::new());
+    }
+
     /// The distance at which a move that costs 1 would arrive, for moves that depend on the time.
     #[inline]
     pub fn distance(&self) -> Distance {
         Distance::of_moves(self.queue.distance + 1)
     }
 
-    /// Offers each cell of the grid that is one of `steps` away and passes `is_open`.
+    /// Offers each cell of the grid that is one of `steps` away and passes `is_open`. A cell that
+    /// has been seen may be dropped without asking.
     #[inline(always)]
     pub fn step_where<const N: usize>(
         &mut self,
         steps: impl Steps<N>,
-        mut is_open: impl FnMut(Cell) -> bool,
+        is_open: impl FnMut(Cell) -> bool,
     ) {
-        let layer = self.here.layer();
-        self.step_into(steps, |cell| is_open(cell).then_some(layer));
+        let (steps, count) = steps.as_array();
+        self.queue.step_where(self.here, &steps[..count], is_open);
     }
 
     /// Offers each cell of the grid that is one of `steps` away, in the layer that `layer_of` gives
@@ -49,7 +64,7 @@ impl Next {
         layer_of: impl FnMut(Cell) -> Option<usize>,
     ) {
         let (steps, count) = steps.as_array();
-        self.queue.offer_steps::<N>(self.here, &steps[..count], layer_of);
+        self.queue.step_into(self.here, &steps[..count], layer_of);
     }
 
     /// Offers each cell of the grid that is one of `steps` away, at the cost that `cost_of` gives
@@ -62,7 +77,7 @@ impl Next {
         cost_of: impl FnMut(Cell) -> Option<usize>,
     ) {
         let (steps, count) = steps.as_array();
-        self.queue.offer_steps_costing::<N>(self.here, &steps[..count], cost_of);
+        self.queue.step_costing(self.here, &steps[..count], cost_of);
     }
 
     /// Offers any cell or state, at a cost of 0, 1 or more. The search takes time linear in its
@@ -73,11 +88,6 @@ impl Next {
     #[inline(always)]
     #[track_caller]
     pub fn jump(&mut self, to: impl Destination, cost: usize) {
-        let (from, to) = (self.queue.space.index_inside(self.here), to.reached_from(self.here));
-        if cost == 1 {
-            return self.queue.offer(from, to);
-        }
-        self.queue.has_costs = true;
-        self.queue.offer_costing(from, to, cost);
+        self.queue.jump(self.here.index, to.reached_from(self.here.state), cost);
     }
 }

@@ -11,14 +11,18 @@ use crate::geometry::{Cell, Grid, Neighbours, Size};
 use crate::input::{Input, Order};
 use crate::memory::{LimitError, zeroed};
 use std::convert::TryInto;
+use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of the cells of a grid or box, at a bit a cell. [`Grid::region`] makes one.
+///
+/// `&a & &b`, `&a | &b` and `&a - &b` work as for any sets, and panic if the grids differ in size.
 ///
 /// ```
 /// use grid_core::{Input, Legend, Neighbours, Size};
 ///
 /// let map = Input::new("S.#.\n#..#".as_bytes()).grid(Size::new(2, 4), Legend::new("S.#"))?;
 /// let (open, start) = (map.region(b'.')?, map.region(b'S')?);
+/// assert_eq!([&open | &start, &open & &start, &open - &start].map(|set| set.count()), [5, 0, 4]);
 /// assert_eq!(open.groups(Neighbours::Four).sizes()?, [3, 1]);
 /// assert_eq!(open.wave(Neighbours::Four, &start).time_to_cover()?, None);
 /// assert_eq!(open.wave(Neighbours::Eight, &start).time_to_cover()?.map(|d| d.moves()), Some(3));
@@ -68,6 +72,15 @@ impl<T: Copy> Grid<T> {
 }
 
 impl Region {
+    /// The set of `cells` on a grid of `size`. Panics on a cell outside the grid.
+    pub fn of(size: Size, cells: impl IntoIterator<Item = Cell>) -> Result<Self, LimitError> {
+        let mut region = Self::empty(size)?;
+        for cell in cells {
+            region.insert(cell);
+        }
+        Ok(region)
+    }
+
     pub(super) fn empty(size: Size) -> Result<Self, LimitError> {
         let tiling = Tiling::of(size);
         Ok(Self { tiling, tiles: zeroed(tiling.tile_count())? })
@@ -172,5 +185,37 @@ impl Region {
     #[track_caller]
     pub(super) fn assert_alike(&self, other: &Self) {
         assert!(self.size() == other.size(), "the regions are of grids of different sizes");
+    }
+
+    #[track_caller]
+    fn combined(&self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        self.assert_alike(other);
+        let tiles =
+            self.tiles.iter().zip(&other.tiles).map(|(&ours, &theirs)| combine(ours, theirs));
+        Self { tiling: self.tiling, tiles: tiles.collect() }
+    }
+}
+
+impl BitAnd for &Region {
+    type Output = Region;
+
+    fn bitand(self, other: Self) -> Region {
+        self.combined(other, |ours, theirs| ours & theirs)
+    }
+}
+
+impl BitOr for &Region {
+    type Output = Region;
+
+    fn bitor(self, other: Self) -> Region {
+        self.combined(other, |ours, theirs| ours | theirs)
+    }
+}
+
+impl Sub for &Region {
+    type Output = Region;
+
+    fn sub(self, other: Self) -> Region {
+        self.combined(other, |ours, theirs| ours & !theirs)
     }
 }

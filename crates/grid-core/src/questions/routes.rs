@@ -1,19 +1,16 @@
 //! Shortest routes, found by remembering which state led to which.
 
-use super::next::Next;
-use super::search::Search;
-use crate::fast::state_queue::Visit;
+use super::next::{Next, Visit};
+use super::search::{EVERY_STATE, Search};
 use crate::geometry::{Space, State};
 use crate::memory::{LimitError, zeroed};
 
-type GoalTest<'a> = &'a dyn Fn(State) -> bool;
-
 impl Search<'_> {
     /// A shortest route from a start to a goal, both included. It is always the same one, but which
-    /// may change between releases. Takes 4 bytes a state, or with a budget, 24 for each reached.
+    /// may change between releases. Takes 5 bytes a state, or with a budget, 24 for each reached.
     pub fn route(&self) -> Result<Option<Vec<State>>, LimitError> {
         let mut next = self.next(self.is_budget)?;
-        let route = self.route_to(&mut next, &self.goal_test()?.1)?;
+        let route = self.route_to(&mut next, self.goal_test()?.1)?;
         when_drawing!(self.draw(&next, route.last().copied()));
         Ok(Some(route).filter(|route| !route.is_empty()))
     }
@@ -22,43 +19,33 @@ impl Search<'_> {
     pub(super) fn route_to(
         &self,
         next: &mut Next,
-        is_goal: GoalTest,
+        is_goal: impl Fn(State) -> bool,
     ) -> Result<Vec<State>, LimitError> {
-        let (space, mut goal) = (self.space, None);
+        let (space, mut goal) = (self.space, None::<State>);
         if self.is_budget {
             // A budget may have too many layers for a table, so the visits are listed instead.
-            next.queue.keep_history();
-            self.visit_each(next, &mut |state, _, distance| {
-                let arrival = is_goal(state).then(|| (distance, state.layer(), space.index(state)));
-                goal = arrival.into_iter().chain(goal).min();
-                goal.is_some_and(|(nearest, ..)| nearest < distance)
+            next.keep_history();
+            self.run(next, EVERY_STATE, &mut |offer, queue| {
+                if is_goal(offer.state) {
+                    let goals = goal.into_iter().chain([offer.state]);
+                    goal = goals.min_by_key(|goal| (goal.layer(), goal.cell()));
+                    queue.end_with_this_level();
+                }
+                false
             });
-            let history = next.queue.history.as_deref().unwrap_or_default();
-            return Ok(route_in(history, space, goal.map(|(.., index)| space.state_at(index))));
+            return Ok(route_in(next.history.as_deref().unwrap_or_default(), space, goal));
         }
-        let (mut came_from, mut goal) = (zeroed::<u32>(space.state_count())?, None);
-        self.visit_each(next, &mut |state, parent, _| {
-            came_from[space.index(state)] = parent.map_or(0, |parent| parent as u32 + 1);
-            goal = is_goal(state).then_some(state);
+        let mut came_from = zeroed::<u32>(space.state_count())?;
+        self.run(next, EVERY_STATE, &mut |offer, _| {
+            came_from[offer.index] = offer.parent as u32;
+            goal = is_goal(offer.state).then_some(offer.state);
             goal.is_some()
         });
-        let parent = |state: State| (came_from[space.index(state)] as usize).checked_sub(1);
-        Ok(route_back_from(goal, |state| parent(state).map(|index| space.state_at(index))))
-    }
-
-    /// Runs the search, and shows `should_stop` each state, its parent's index and its distance.
-    pub(super) fn visit_each(
-        &self,
-        next: &mut Next,
-        should_stop: &mut dyn FnMut(State, Option<usize>, usize) -> bool,
-    ) {
-        next.queue.keeps_parents = true;
-        self.run(next, 0, &mut |states, queue| {
-            states.iter().zip(queue.parents_of_level()).any(|(&state, &parent)| {
-                let is_start = parent == queue.space.index(state);
-                should_stop(state, (!is_start).then_some(parent), queue.distance)
-            })
-        });
+        let mut index = goal.map_or(0, |goal| space.index(goal));
+        Ok(route_back_from(goal, |_| {
+            let parent = came_from[index] as usize;
+            (parent != std::mem::replace(&mut index, parent)).then(|| space.state_at(parent))
+        }))
     }
 }
 

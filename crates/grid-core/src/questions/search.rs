@@ -1,22 +1,26 @@
 //! The general breadth-first search: one loop for plain, layered, many-start and costed searches.
 //!
 //! States leave the queue in order of distance, so the first time that a state leaves it is by a
-//! shortest route, and a single bit can say "seen".
+//! shortest route, and a single mark can say "seen".
 
-use super::next::Next;
+use super::next::{Next, Visit};
+use super::region::Region;
 use crate::bits::Bits;
-use crate::fast::state_queue::Queue;
+use crate::fast::state_queue::{Offer, Queue};
 use crate::geometry::{Cell, Distance, Distances, Size, Space, State};
 use crate::input::Input;
 use crate::memory::LimitError;
 use std::cell::RefCell;
+use std::ops::Range;
 
-/// Sees some states of one distance, and says whether the search should stop.
-type Watch<'a> = &'a mut dyn FnMut(&[State], &Queue) -> bool;
+/// Sees a state as it leaves the queue, and says whether the search should stop.
+type Watch<'a> = &'a mut dyn FnMut(Offer, &mut Queue) -> bool;
 
-/// Runs a search, and shows the watch each level that has a state in the given row or below.
+/// Runs a search, and shows the watch each state whose index is in the range.
 /// Boxing the whole loop, not its body, lets the closure inline.
-type Runner<'a> = Box<dyn Fn(&mut Next, usize, Watch) + 'a>;
+type Runner<'a> = Box<dyn Fn(&mut Next, Range<usize>, Watch) + 'a>;
+
+pub(super) const EVERY_STATE: Range<usize> = 0..usize::MAX;
 
 /// A breadth-first search over the cells of a grid, with a closure for its moves.
 ///
@@ -50,7 +54,7 @@ pub struct Search<'a> {
     pub(super) goal_rule: Option<Box<dyn Fn(State) -> bool + 'a>>,
     pub(super) titles: Titles<'a>,
     pub(super) view: View,
-    pub(super) runner: Runner<'a>,
+    runner: Runner<'a>,
 }
 
 /// What a view shows of a search.
@@ -82,21 +86,15 @@ impl<'a> Search<'a> {
     /// It is not drawn; one from [`Input::search`] is.
     pub fn new(size: Size, moves: impl FnMut(State, &mut Next) + 'a) -> Self {
         let moves = RefCell::new(moves);
-        let runner = Box::new(move |next: &mut Next, top: usize, should_stop: Watch| {
-            let moves = &mut *moves.borrow_mut();
-            loop {
-                let (level, mut is_watched) = (next.queue.advance(), false);
-                for position in level.clone() {
-                    let here = next.queue.states[position];
-                    is_watched |= here.cell().row() >= top;
-                    next.here = here;
-                    moves(here, next);
-                }
-                if level.is_empty()
-                    || is_watched && should_stop(&next.queue.states[level], &next.queue)
-                {
+        let runner = Box::new(move |next: &mut Next, watched: Range<usize>, should_stop: Watch| {
+            let (moves, span) = (&mut *moves.borrow_mut(), watched.len());
+            while let Some(here) = next.queue.pop() {
+                let is_watched = here.index.wrapping_sub(watched.start) < span;
+                if is_watched && should_stop(here, &mut next.queue) {
                     return;
                 }
+                next.here = here;
+                moves(here.state, next);
             }
         });
         Self {
@@ -196,13 +194,13 @@ impl<'a> Search<'a> {
         Self { view: View::InFull, ..self }
     }
 
-    /// The distance from the nearest start to the nearest goal. Takes one bit a state.
+    /// The distance from the nearest start to the nearest goal. Takes a byte a state or, past 2^26
+    /// states, a bit.
     pub fn distance(&self) -> Result<Option<Distance>, LimitError> {
-        let ((top, is_goal), mut found) = (self.goal_test()?, None);
+        let ((goals, is_goal), mut found) = (self.goal_test()?, None);
         let mut next = self.next(self.is_budget && self.space.layers > 2)?;
-        self.run(&mut next, top, &mut |states, queue| {
-            found =
-                states.iter().find(|&&state| is_goal(state)).map(|&goal| (queue.distance, goal));
+        self.run(&mut next, goals, &mut |offer, queue| {
+            found = is_goal(offer.state).then_some((queue.distance, offer.state));
             found.is_some()
         });
         when_drawing!(self.draw(&next, found.map(|(_, goal)| goal)));
@@ -211,28 +209,39 @@ impl<'a> Search<'a> {
 
     /// The nearest goal and its distance; of several, the first in reading order.
     pub fn nearest(&self) -> Result<Option<(Cell, Distance)>, LimitError> {
-        let ((top, is_goal), mut found) = (self.goal_test()?, None);
+        let ((goals, is_goal), mut found) = (self.goal_test()?, None::<State>);
         let mut next = self.next(self.is_budget && self.space.layers > 2)?;
-        self.run(&mut next, top, &mut |states, queue| {
-            let goals = states.iter().filter(|&&state| is_goal(state));
-            let goals = goals.map(|&goal| (queue.distance, goal)).chain(found);
-            found = goals.min_by_key(|&(distance, goal)| (distance, goal.cell()));
-            // A free move may still add a goal to this distance.
-            found.is_some_and(|(distance, _)| !queue.has_costs || distance < queue.distance)
+        self.run(&mut next, goals, &mut |offer, queue| {
+            if is_goal(offer.state) {
+                found = found.into_iter().chain([offer.state]).min_by_key(|goal| goal.cell());
+                queue.end_with_this_level();
+            }
+            false
         });
-        when_drawing!(self.draw(&next, found.map(|(_, goal)| goal)));
-        Ok(found.map(|(distance, goal)| (goal.cell(), Distance::of_moves(distance))))
+        when_drawing!(self.draw(&next, found));
+        Ok(found.map(|goal| (goal.cell(), Distance::of_moves(next.queue.distance))))
     }
 
-    /// The distance of every state from the nearest start; goals play no part. Takes 4 bytes a state.
+    /// The distance of every state from the nearest start; goals play no part. Takes 5 bytes a state.
     pub fn distances(&self) -> Result<Distances, LimitError> {
-        let (mut next, mut distances) = (self.next(false)?, Distances::unreached(self.space)?);
-        self.run(&mut next, 0, &mut |states, queue| {
-            states.iter().for_each(|&state| distances.record(state, queue.distance));
+        let (mut distances, mut next) = (Distances::unreached(self.space)?, self.next(false)?);
+        self.run(&mut next, EVERY_STATE, &mut |offer, queue| {
+            distances.record(offer.index, queue.distance);
             false
         });
         when_drawing!(self.draw(&next, None));
         Ok(distances)
+    }
+
+    /// The cells that the search reaches, in any layer; goals play no part.
+    pub fn reached(&self) -> Result<Region, LimitError> {
+        let (mut cells, mut next) = (Region::empty(self.space.size)?, self.next(false)?);
+        self.run(&mut next, EVERY_STATE, &mut |offer, _| {
+            cells.insert(offer.state.cell());
+            false
+        });
+        when_drawing!(self.draw_reach(&next));
+        Ok(cells)
     }
 
     /// The number of states in each connected group that has a start, in the order of the starts.
@@ -250,8 +259,8 @@ impl<'a> Search<'a> {
         for &start in &self.starts {
             let mut count = 0;
             next.queue.start(&[start], 0);
-            (self.runner)(next, 0, &mut |states, _| {
-                count += states.len();
+            self.resume(next, EVERY_STATE, &mut |_, _| {
+                count += 1;
                 false
             });
             sizes.extend((count > 0).then_some(count));
@@ -259,23 +268,26 @@ impl<'a> Search<'a> {
         sizes
     }
 
-    /// The first row that holds a goal, and the test for one.
-    pub(super) fn goal_test(&self) -> Result<(usize, impl Fn(State) -> bool + '_), LimitError> {
-        let (size, rule) = (self.space.size, self.goal_rule.as_deref());
-        let mut goals = Bits::zeros(size.cell_count())?;
-        for &goal in &self.goals {
-            goals.insert(size.index(goal));
+    /// The indices of the states that may be goals, and the test for one.
+    pub(super) fn goal_test(
+        &self,
+    ) -> Result<(Range<usize>, impl Fn(State) -> bool + '_), LimitError> {
+        let (Space { size, layers }, rule) = (self.space, self.goal_rule.as_deref());
+        let (mut goals, mut first, mut end) = (Bits::zeros(size.cell_count())?, usize::MAX, 0);
+        for index in self.goals.iter().map(|&goal| size.index(goal)) {
+            goals.insert(index);
+            (first, end) = (first.min(index), end.max(index + 1));
         }
-        let rows = self.goals.iter().map(|goal| goal.row()).chain(rule.map(|_| 0));
-        Ok((rows.min().unwrap_or(usize::MAX), move |state: State| {
-            goals.get(size.index(state.cell())) || rule.is_some_and(|is_goal| is_goal(state))
+        let listed = first.saturating_mul(layers)..end.saturating_mul(layers);
+        Ok((rule.map_or(listed, |_| EVERY_STATE), move |state: State| {
+            goals.get(size.index_inside(state.cell())) || rule.is_some_and(|is_goal| is_goal(state))
         }))
     }
 
     pub(super) fn next(&self, is_budget: bool) -> Result<Next, LimitError> {
         let mut next = self.next_in(self.space, is_budget)?;
         when_drawing!(if self.view == View::AsItRan {
-            next.queue.keep_history();
+            next.keep_history();
         });
         Ok(next)
     }
@@ -284,11 +296,27 @@ impl<'a> Search<'a> {
     pub(super) fn next_in(&self, space: Space, is_budget: bool) -> Result<Next, LimitError> {
         let mut queue = Queue::over(space, is_budget)?;
         queue.all_layers = self.space.layers;
-        Ok(Next { queue, here: Cell::new(0, 0).into() })
+        let here = Offer { state: Cell::new(0, 0).into(), index: 0, parent: 0 };
+        Ok(Next { queue, here, history: None })
     }
 
-    pub(super) fn run(&self, next: &mut Next, top: usize, should_stop: Watch) {
+    pub(super) fn run(&self, next: &mut Next, watched: Range<usize>, should_stop: Watch) {
         next.queue.start(&self.starts, self.first_cost);
-        (self.runner)(next, top, should_stop);
+        self.resume(next, watched, should_stop);
+    }
+
+    pub(super) fn resume(&self, next: &mut Next, watched: Range<usize>, should_stop: Watch) {
+        let Some(mut history) = next.history.take() else {
+            return (self.runner)(next, watched, should_stop);
+        };
+        (self.runner)(next, EVERY_STATE, &mut |offer, queue| {
+            history.push(Visit {
+                state: offer.index,
+                parent: offer.parent,
+                distance: queue.distance,
+            });
+            watched.contains(&offer.index) && should_stop(offer, queue)
+        });
+        next.history = Some(history);
     }
 }

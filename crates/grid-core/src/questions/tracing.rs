@@ -2,7 +2,8 @@
 
 use super::next::Next;
 use super::routes::route_back_from;
-use super::search::Search;
+use super::search::{EVERY_STATE, Search};
+use crate::fast::state_queue::Offer;
 use crate::geometry::{Cell, Space, State};
 use crate::memory::LimitError;
 use crate::recording::recorder::most_states_with_moves;
@@ -24,7 +25,7 @@ impl Search<'_> {
         let (whole, (_, is_goal)) = (self.space, self.goal_test()?);
         if unit == Some(Unit::Groups) {
             let mut next = self.next_in(whole, false)?;
-            next.queue.keep_history();
+            next.keep_history();
             self.run_from_each_start(&mut next);
             return self.trace_groups(&next);
         }
@@ -35,7 +36,7 @@ impl Search<'_> {
         let (mut space, mut route) = (whole, None);
         if !(wants_map && !has_too_many_layers || is_small_budget) {
             let found = match self.has_goal() {
-                true => self.route_to(&mut self.next_in(whole, self.is_budget)?, &is_end)?,
+                true => self.route_to(&mut self.next_in(whole, self.is_budget)?, is_end)?,
                 false => Vec::new(),
             };
             if !wants_map {
@@ -47,8 +48,8 @@ impl Search<'_> {
         }
         let (mut tree, mut next, mut goal) =
             (Tree::over(space)?, self.next_in(space, false)?, None);
-        self.visit_each(&mut next, &mut |state, parent, distance| {
-            tree.add(state, parent.map(|index| space.state_at(index)), distance);
+        self.run(&mut next, EVERY_STATE, &mut |Offer { state, index, parent }, queue| {
+            tree.add(state, (parent != index).then(|| space.state_at(parent)), queue.distance);
             goal = goal.or(is_end(state).then_some(state));
             false
         });
@@ -63,7 +64,7 @@ impl Search<'_> {
     /// Numbers each visit in `next`'s history by its group. A new group begins at each start.
     pub(super) fn trace_groups(&self, next: &Next) -> Result<Trace, LimitError> {
         let (mut tree, mut starts) = (Tree::over(self.space)?, 0);
-        for visit in next.queue.history.iter().flatten() {
+        for visit in next.history.iter().flatten() {
             starts += usize::from(visit.parent == visit.state);
             tree.add(self.space.state_at(visit.state), None, starts - 1);
         }
@@ -118,15 +119,15 @@ impl Search<'_> {
     fn moves_from(&self, state: State, distance: usize) -> Result<Vec<(State, usize)>, LimitError> {
         let (mut next, mut moves) = (self.next_in(self.space, false)?, Vec::new());
         next.queue.start(&[state], distance);
-        (self.runner)(&mut next, 0, &mut |_, _| true);
-        loop {
-            let level = next.queue.advance();
-            if level.is_empty() {
-                return Ok(moves);
+        self.resume(&mut next, EVERY_STATE, &mut |offer, queue| {
+            let mut waiting = Some(offer).filter(|offer| offer.state != state);
+            while let Some(offer) = waiting {
+                moves.push((offer.state, queue.distance - distance));
+                waiting = queue.pop();
             }
-            let cost = next.queue.distance - distance;
-            moves.extend(next.queue.states[level].iter().map(|&to| (to, cost)));
-        }
+            !moves.is_empty()
+        });
+        Ok(moves)
     }
 
     fn has_goal(&self) -> bool {
@@ -135,5 +136,5 @@ impl Search<'_> {
 }
 
 pub(super) fn unit_of(finished: &Next) -> Unit {
-    if finished.queue.has_costs { Unit::Cost } else { Unit::Moves }
+    if finished.queue.has_costs() { Unit::Cost } else { Unit::Moves }
 }

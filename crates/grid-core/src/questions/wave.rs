@@ -161,7 +161,19 @@ impl<'a> Wave<'a> {
 
     /// How many cells of the set the wave never reaches.
     pub fn missed(&self) -> Result<usize, LimitError> {
-        Ok(self.run_out()?.1)
+        Ok(Self { unit: Unit::Reach, ..*self }.run_out()?.1)
+    }
+
+    /// The cells that the wave is ever on, with its starts.
+    #[inline]
+    pub fn reached(&self) -> Result<Region, LimitError> {
+        when_drawing!(Self { unit: Unit::Reach, ..*self }.draw(None));
+        let mut reached = Region::empty(self.open.size())?;
+        self.run(|_, patches| {
+            patches.iter().for_each(|&(tile, cells)| reached.tiles[tile] |= cells);
+            false
+        })?;
+        Ok(reached)
     }
 
     /// The moves until the cells that the wave has been on hold a route from `from` to `to`.

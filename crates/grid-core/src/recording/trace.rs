@@ -7,7 +7,7 @@ use crate::memory::{LimitError, zeroed};
 /// A number for every state that a search reaches, one shortest route, and what to call things.
 #[derive(Debug)]
 pub struct Trace {
-    unit: Unit,
+    pub(crate) unit: Unit,
     /// With no layers, if only the route was wanted.
     tree: Tree,
     pub(crate) route: Vec<State>,
@@ -60,7 +60,7 @@ impl Tree {
 
     pub fn add(&mut self, state: State, parent: Option<State>, moves: usize) {
         let space = self.distances.space;
-        self.distances.record(state, moves);
+        self.distances.record(self.distances.space.index(state), moves);
         self.came_from[space.index(state)] = parent.map_or(0, |from| space.index(from) as u32 + 1);
     }
 
@@ -139,7 +139,7 @@ impl Trace {
     pub fn number_at(&self, state: State) -> Option<usize> {
         let distance = self.tree.distances.in_layer(state)?;
         Some(match self.unit {
-            Unit::Moves | Unit::Days | Unit::Cost => distance.moves(),
+            Unit::Moves | Unit::Reach | Unit::Days | Unit::Cost => distance.moves(),
             Unit::Cells | Unit::Groups => distance.cells(),
         })
     }

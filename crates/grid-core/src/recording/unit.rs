@@ -5,6 +5,8 @@
 pub enum Unit {
     /// Moves: a start holds 0.
     Moves,
+    /// Moves, where the question is only which cells are reached.
+    Reach,
     /// Days, each of which is one move of a wave.
     Days,
     /// Cells: a start holds 1.

@@ -65,7 +65,7 @@ fn map(search: &RecordedSearch, trace: &Trace) -> JsonValue {
         Unit::Cells => "cell",
         Unit::Days => "day",
         Unit::Cost => "cost",
-        Unit::Moves => "move",
+        Unit::Moves | Unit::Reach => "move",
     };
     object! {
         "test": search.test,
