@@ -8,7 +8,7 @@ pub mod naive;
 mod protocol;
 mod rules;
 
-pub use check::{Attempt, Extreme, Mistake, Oracle, Route};
+pub use check::{Attempt, Extreme, Mistake, Oracle, Route, any_order};
 pub use check::{Binary, Output};
 pub use generate::{Canvas, Case, Dice, Field, Terrain};
 
@@ -44,6 +44,5 @@ macro_rules! oracle_tests {
         fn main() -> ::std::process::ExitCode {
             $oracle.run_suite(&$crate::binary!(), &[$((stringify!($test), $test)),*])
         }
-
-            };
+    };
 }

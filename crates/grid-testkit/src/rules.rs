@@ -21,6 +21,8 @@ pub type Place = [i64; 4];
 pub enum Question {
     NearestGoal,
     EveryDistance,
+    /// Which cells can be reached. Any route will do, so its moves cost nothing.
+    Reach,
     Groups,
 }
 
@@ -95,11 +97,15 @@ impl Rules {
             moves: junction
                 .moves
                 .iter()
-                .map(|&(to, cost)| Move { to: positions[&to], cost })
+                .map(|&(to, cost)| Move {
+                    to: positions[&to],
+                    cost: if trace.unit() == Unit::Reach { 0 } else { cost },
+                })
                 .collect(),
         });
         let question = match trace.unit() {
             Unit::Groups => Question::Groups,
+            Unit::Reach => Question::Reach,
             _ if trace.has_goal() => Question::NearestGoal,
             _ => Question::EveryDistance,
         };

@@ -61,6 +61,11 @@ impl Manifest {
             .with_context(|| format!("bad [package.metadata.judge] in {name}"))
     }
 
+    /// With no site, every problem is.
+    pub fn is_from(&self, site: Option<Site>) -> bool {
+        site.is_none() || site == self.function.as_ref().map(|function| function.site)
+    }
+
     fn of(name: &str, title: &str, written: &Value) -> Result<Self> {
         let table = Table::deserialize(written)?;
         refuse_unknown_keys(written, &serde_json::to_value(&table)?)?;
@@ -129,12 +134,15 @@ pub enum Unfound {
 }
 
 /// The position of the problem that a user means by its name, its number or its place in the course.
+/// Of two sites' problems with one number, Baekjoon's is meant.
 pub fn find(problems: &[&Manifest], name: &str) -> Result<usize, Unfound> {
     let ending = format!("-{name}");
-    let tests: [&dyn Fn(&Manifest) -> bool; 3] =
-        [&|problem| problem.name == name, &|problem| problem.name.ends_with(&ending), &|problem| {
-            problem.lesson.is_some_and(|place| name.parse() == Ok(place))
-        }];
+    let tests: [&dyn Fn(&Manifest) -> bool; 4] = [
+        &|problem| problem.name == name,
+        &|problem| problem.name.strip_prefix("boj-") == Some(name),
+        &|problem| problem.name.ends_with(&ending),
+        &|problem| problem.lesson.is_some_and(|place| name.parse() == Ok(place)),
+    ];
     for is_meant in tests {
         match problems.iter().positions(|problem| is_meant(problem)).collect_vec()[..] {
             [] => {}

@@ -30,10 +30,12 @@ impl Binary {
                     == [input, answer].map(|text| as_judged(text))
             })
         };
-        if let Some((input, answer)) =
-            example(self.run(&["--help"], "").stdout()).filter(|example| !is_fixture(example))
-        {
-            let name = format!("{CASE_TEST}the example in --help");
+        let examples = examples(self.run(&["--help"], "").stdout()).into_iter().zip(1..);
+        for ((input, answer), number) in examples.filter(|(example, _)| !is_fixture(example)) {
+            let name = match number {
+                1 => format!("{CASE_TEST}the example in --help"),
+                _ => format!("{CASE_TEST}example {number} in --help"),
+            };
             trials.push(
                 self.trial(&name, move |binary| binary.answers(input.as_bytes(), &answer, checker)),
             );
@@ -136,11 +138,14 @@ impl Binary {
     }
 }
 
-/// The input between `Example:` and `Answer:` in a help text, and the answer after them.
-fn example(help: &str) -> Option<(String, String)> {
-    let (input, answer) = help.split_once("Example:\n")?.1.split_once("Answer:")?;
+/// Each input between `Example:` and `Answer:` in a help text, and the answer up to any `Why:`.
+fn examples(help: &str) -> Vec<(String, String)> {
     let unindent = |text: &str| text.trim().lines().map(str::trim).join("\n") + "\n";
-    Some((unindent(input), unindent(answer)))
+    let example = |text: &str| {
+        let (input, answer) = text.split("\nWhy:").next()?.split_once("Answer:")?;
+        Some((unindent(input), unindent(answer)))
+    };
+    help.split("Example:\n").skip(1).filter_map(example).collect()
 }
 
 /// A list that was pasted from a site may have white space that the solution's has not.

@@ -1,5 +1,6 @@
 //! Checking a problem's real binary against fixtures and against its oracle.
 
+mod any_order;
 mod binary;
 mod fixtures;
 mod mistake;
@@ -8,6 +9,7 @@ mod route;
 mod serve;
 mod suite;
 
+pub use any_order::any_order;
 pub use binary::{Binary, Output};
 pub use mistake::Mistake;
 pub use oracle::{Attempt, Extreme, Oracle};

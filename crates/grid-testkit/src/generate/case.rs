@@ -1,7 +1,7 @@
 //! An input with its structure kept, so that it can be shrunk with no knowledge of the problem.
 
 use super::Canvas;
-use grid_core::{Order, Size};
+use grid_core::{Cell, Order, Size};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,8 @@ pub enum Field {
     LineBreak,
     /// The number of cells that are not blank.
     Count,
+    /// An argument `[row,column]` of a function. Shrinking keeps it on its cell.
+    Cell(usize, usize),
 }
 
 /// One generated input.
@@ -63,7 +65,15 @@ pub(super) enum Style {
     Spaced,
     Listed { is_row_first: bool },
     Hidden,
-    Json { has_strings: bool },
+    Json(JsonRow),
+}
+
+/// How a row is written in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum JsonRow {
+    Numbers,
+    String,
+    Characters,
 }
 
 impl Case {
@@ -88,13 +98,20 @@ impl Case {
 
     /// The arguments of a function: a list of rows of numbers in JSON, and then a line for each
     /// [`Field::Number`]. The other fields are not written, and only say which sides may shrink.
+    /// Each floor of the canvas is an argument of its own.
     pub fn json_numbers(fields: impl Into<Vec<Field>>, canvas: Canvas) -> Self {
-        Self::styled(fields.into(), canvas, Style::Json { has_strings: false })
+        Self::styled(fields.into(), canvas, Style::Json(JsonRow::Numbers))
     }
 
-    /// As [`json_numbers`](Self::json_numbers), where each row is one string.
+    /// As [`json_numbers`](Self::json_numbers), where each row is one string. Several floors
+    /// make one list of grids.
     pub fn json_strings(fields: impl Into<Vec<Field>>, canvas: Canvas) -> Self {
-        Self::styled(fields.into(), canvas, Style::Json { has_strings: true })
+        Self::styled(fields.into(), canvas, Style::Json(JsonRow::String))
+    }
+
+    /// As [`json_numbers`](Self::json_numbers), where each cell is a string of one character.
+    pub fn json_characters(fields: impl Into<Vec<Field>>, canvas: Canvas) -> Self {
+        Self::styled(fields.into(), canvas, Style::Json(JsonRow::Characters))
     }
 
     /// An input that is only a header of [`Field::Number`] and [`Field::LineBreak`].
@@ -165,6 +182,15 @@ impl Case {
     /// The header's [`Field::Number`] with this index among them. Panics if there is none.
     pub fn number(&self, index: usize) -> usize {
         self.grid().numbers().nth(index).expect("the header has no such number")
+    }
+
+    /// The header's first [`Field::Cell`]. Panics if there is none.
+    pub fn cell(&self) -> Cell {
+        let cell = |field: &Field| match *field {
+            Field::Cell(row, col) => Some(Cell::new(row, col)),
+            _ => None,
+        };
+        self.grid().header.iter().find_map(cell).expect("the header has no cell")
     }
 
     /// How large the input is: its cells, the sum of its [`numbers`](Self::numbers), or its words.
@@ -241,6 +267,30 @@ impl GridCase {
         })
     }
 
+    fn json(&self, form: JsonRow) -> String {
+        let (gap, open, close) = match form {
+            JsonRow::Numbers => (",", "[", "]"),
+            JsonRow::String => ("", "\"", "\""),
+            JsonRow::Characters => ("\",\"", "[\"", "\"]"),
+        };
+        let rows =
+            self.canvas.text(gap).lines().map(|row| format!("{open}{row}{close}")).collect_vec();
+        let floors =
+            rows.chunks(self.canvas.size().rows()).map(|rows| format!("[{}]", rows.join(",")));
+        let grids = match floors.collect_vec() {
+            floors if form == JsonRow::String && floors.len() > 1 => {
+                format!("[{}]", floors.join(","))
+            }
+            floors => floors.join("\n"),
+        };
+        let others = self.header.iter().filter_map(|field| match field {
+            Field::Number(number) => Some(format!("{number}\n")),
+            Field::Cell(row, col) => Some(format!("[{row},{col}]\n")),
+            _ => None,
+        });
+        format!("{grids}\n{}", others.format(""))
+    }
+
     fn text(&self) -> String {
         let (size, cells) = (self.canvas.size(), &self.canvas.cells);
         let value = |field: &Field| match *field {
@@ -248,7 +298,7 @@ impl GridCase {
             Field::Floors => size.floors(),
             Field::Number(number) => number,
             Field::Count => cells.iter().filter(|&&colour| colour != 0).count(),
-            Field::Cols | Field::LineBreak => size.cols(),
+            Field::Cols | Field::LineBreak | Field::Cell(..) => size.cols(),
         };
         let lines = self
             .header
@@ -259,19 +309,7 @@ impl GridCase {
             Style::Packed => self.canvas.text(""),
             Style::Spaced => self.canvas.text(" "),
             Style::Hidden => String::new(),
-            Style::Json { has_strings } => {
-                let (gap, open, close) = if has_strings { ("", '"', '"') } else { (",", '[', ']') };
-                let rows = self
-                    .canvas
-                    .text(gap)
-                    .lines()
-                    .map(|row| format!("{open}{row}{close}"))
-                    .join(",");
-                return format!(
-                    "[{rows}]\n{}",
-                    self.numbers().map(|number| format!("{number}\n")).join("")
-                );
-            }
+            Style::Json(form) => return self.json(form),
             Style::Listed { is_row_first } => {
                 let drawn = size.cells().zip(cells).filter(|&(_, &colour)| colour != 0);
                 let pairs = drawn.map(|(cell, _)| {

@@ -1,6 +1,6 @@
 //! Finding the structure of an input that is only text.
 
-use super::case::{Body, GridCase, Style};
+use super::case::{Body, GridCase, JsonRow, Style};
 use super::{Canvas, Case, Field};
 use grid_core::{Cell, Size};
 use grid_files::as_judged;
@@ -20,7 +20,7 @@ impl Case {
         if self.is_text() {
             return Some(Self::from_text(text));
         }
-        if let Body::Grid(grid @ GridCase { style: Style::Json { .. }, .. }) = &self.0 {
+        if let Body::Grid(grid @ GridCase { style: Style::Json(_), .. }) = &self.0 {
             return read_json(grid, text);
         }
         let mut words = text.split_whitespace().peekable();
@@ -55,16 +55,30 @@ fn read_json(model: &GridCase, text: &str) -> Option<Case> {
         serde_json::Deserializer::from_str(text).into_iter::<Value>().map_while(Result::ok);
     let symbols_of = |row: &Value| match row {
         Value::String(row) => Some(row.chars().map(String::from).collect_vec()),
-        row => Some(row.as_array()?.iter().map(Value::to_string).collect()),
+        row => Some(
+            row.as_array()?
+                .iter()
+                .map(|cell| cell.as_str().map_or(cell.to_string(), str::to_owned))
+                .collect(),
+        ),
     };
-    let rows: Vec<_> = values.next()?.as_array()?.iter().map(symbols_of).collect::<Option<_>>()?;
+    let floors = match model.canvas.size().floors() {
+        2.. if model.style == Style::Json(JsonRow::String) => values.next()?.as_array()?.clone(),
+        count => values.by_ref().take(count).collect(),
+    };
+    let floors: Vec<_> = floors.iter().map(Value::as_array).collect::<Option<_>>()?;
+    let height = floors.iter().map(|rows| rows.len()).all_equal_value().ok()?;
+    let rows: Vec<_> = floors.iter().copied().flatten().map(symbols_of).collect::<Option<_>>()?;
     let cols = rows.iter().map(Vec::len).all_equal_value().ok().filter(|&cols| cols > 0)?;
-    let (size, mut header) = (Size::new(rows.len(), cols), model.header.clone());
+    let (size, mut header) =
+        (Size::new(height, cols).with_floors(floors.len()), model.header.clone());
     let mut canvas = Canvas::new(size, model.canvas.blank());
     size.cells().zip(rows.concat()).for_each(|(cell, symbol)| canvas.set(cell, &symbol));
     for field in &mut header {
-        if let Field::Number(number) = field {
-            *number = values.next()?.as_u64()? as usize;
+        match field {
+            Field::Number(number) => *number = values.next()?.as_u64()? as usize,
+            Field::Cell(row, col) => (*row, *col) = serde_json::from_value(values.next()?).ok()?,
+            _ => {}
         }
     }
     Some(Case(Body::Grid(GridCase { header, canvas, ..*model })))
@@ -81,7 +95,7 @@ fn read_grid(model: &GridCase, words: &mut Words) -> Option<Case> {
             Field::Side => (rows, cols) = (value, value),
             Field::Number(number) => *number = value,
             Field::Count => count = value,
-            Field::Cols | Field::LineBreak => cols = value,
+            Field::Cols | Field::LineBreak | Field::Cell(..) => cols = value,
         }
     }
     let cells = rows

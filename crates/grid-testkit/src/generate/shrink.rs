@@ -241,10 +241,15 @@ fn delete(mut pieces: Vec<String>, span: Range<usize>, is_by_line: bool) -> Vec<
 
 /// The grid without some slices: as it falls, and with its old corners, which must often be open.
 fn cut(whole: &GridCase, cuts: impl IntoIterator<Item = (usize, Range<usize>)>) -> Vec<Body> {
-    let mut canvas = whole.canvas.clone();
+    let (mut canvas, mut header) = (whole.canvas.clone(), whole.header.clone());
     for (axis, span) in cuts {
         if span.len() == canvas.sides[axis] {
             return Vec::new();
+        }
+        for field in &mut header {
+            if let (Field::Cell(at, _), 1) | (Field::Cell(_, at), 2) = (field, axis) {
+                *at -= span.clone().filter(|gone| gone < at).count();
+            }
         }
         canvas = canvas.without(axis, span);
     }
@@ -252,7 +257,7 @@ fn cut(whole: &GridCase, cuts: impl IntoIterator<Item = (usize, Range<usize>)>) 
     for (new, old) in canvas.corners().into_iter().zip(whole.canvas.corners()) {
         mended.set(new, whole.canvas.at(old));
     }
-    let with = |canvas| Body::Grid(GridCase { canvas, header: whole.header.clone(), ..*whole });
+    let with = |canvas| Body::Grid(GridCase { canvas, header: header.clone(), ..*whole });
     // A statement may want each number from 0 once.
     let ranked = whole.canvas.ranked().and_then(|_| canvas.ranked());
     [canvas, mended].into_iter().chain(ranked).dedup().map(with).collect()

@@ -21,8 +21,8 @@ impl Type {
             (0, Scalar::Boolean) => value.is_boolean(),
             (0, Scalar::Char) => value.as_str().is_some_and(|text| text.len() == 1),
             (0, Scalar::String) => value.is_string(),
-            (depth, scalar) => value.as_array().is_some_and(|items| {
-                items.iter().all(|item| Self { scalar, depth: depth - 1 }.holds(item))
+            (depth, _) => value.as_array().is_some_and(|items| {
+                items.iter().all(|item| Self { depth: depth - 1, ..self }.holds(item))
             }),
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! Each caller answers one test after another until its input ends, as LeetCode does.
 
-use super::{Dialect, Function, Site};
+use super::{Dialect, Function, Site, Type};
 use itertools::Itertools;
 
 /// A caller prints this before each answer. What comes earlier, the function printed.
@@ -18,7 +18,7 @@ pub struct CallingScript {
     /// Each file's name and text. The first is the one to run.
     pub files: &'static [(&'static str, &'static str)],
     /// These come before the user's file.
-    pub args: [String; 4],
+    pub args: [String; 5],
 }
 
 impl Function {
@@ -39,6 +39,7 @@ impl Function {
             self.site.to_string(),
             self.name.clone(),
             self.parameters.len().to_string(),
+            self.changed_argument().map_or("none".to_owned(), |position| position.to_string()),
             ANSWER_MARK.to_owned(),
         ];
         Some(CallingScript { files, args })
@@ -55,8 +56,20 @@ impl Function {
     }
 
     fn java_program(&self, text: &str, mark: &str) -> String {
-        let args =
-            self.parameter_list(|kind, _| format!("({0}) in.read({0}.class)", kind.in_java()));
+        let reads = self.parameters.iter().enumerate().map(|(index, &(kind, _))| {
+            let array = Type { java_lists: 0, ..kind }.in_java();
+            let declared = kind.in_java().replace("List", "java.util.List");
+            format!(
+                "{declared} grid{index} = GridJson.listed(in.read({array}.class), {});",
+                kind.java_lists
+            )
+        });
+        let args = (0..self.parameters.len()).map(|index| format!("grid{index}")).join(", ");
+        let call = format!("new Solution().{}({args})", self.name);
+        let answer = match self.changed_argument() {
+            Some(index) => format!("{call}; return grid{index};"),
+            None => format!("return {call};"),
+        };
         let json = include_str!("../../support/callers/GridJson.java");
         // An IDE adds a package, which would have to come before our imports.
         let without_package = |line| match str::trim_start(line).strip_prefix("package ") {
@@ -69,8 +82,8 @@ impl Function {
         let imports = if self.site == Site::LeetCode { JAVA_IMPORTS } else { "" };
         format!(
             "{imports}{text}\n{json}class {JAVA_CALLER} {{ public static void main(String[] args) throws Throwable {{ \
-             GridJson.answer({mark:?}, in -> new Solution().{}({args})); }} }}\n",
-            self.name
+             GridJson.answer({mark:?}, in -> {{ {} {answer} }}); }} }}\n",
+            reads.format(" ")
         )
     }
 
@@ -93,29 +106,45 @@ impl Function {
             (0..self.parameters.len()).map(|index| format!("grid_test.grid_{index}")).join(", ");
         // A solution's members start as zeros on LeetCode, and may be too large for a stack.
         let owner = if is_leetcode { "(new Solution())->" } else { "::" };
+        let call = format!("{owner}{}({args})", self.name);
+        let answer = match self.changed_argument() {
+            Some(index) => format!("({call}, grid_test.grid_{index})"),
+            None => call,
+        };
         format!(
             "{scope}#line 1 \"caller\"\n{json}namespace grid_json {{ using std::string; using std::vector; struct grid_arguments {{ {} }}; }}\n\
              #define main grid_unused_main\n#line 1 __BASE_FILE__\n{text}\n#undef main\n\
              signed main() {{ while (grid_json::grid_has_more()) {{ grid_json::grid_arguments grid_test; \
-             grid_json::grid_answer({mark:?}, {owner}{}({args})); }} }}\n",
-            members.collect_vec().join(" "),
-            self.name
+             grid_json::grid_answer({mark:?}, {answer}); }} }}\n",
+            members.format(" ")
         )
     }
 
     fn rust_program(&self, text: &str, mark: &str) -> String {
         let is_leetcode = self.site == Site::LeetCode;
         let json = include_str!("../../support/callers/json.rs");
-        let args = self.parameter_list(|_, _| "grid_json::Json::read(text)".to_owned());
+        let positions = || 0..self.parameters.len();
+        let reads =
+            positions().map(|index| format!("let grid_{index} = grid_json::Json::read(text);"));
+        let argument = |index| match self.changed_argument() == Some(index) {
+            true => "&mut answer".to_owned(),
+            false => format!("grid_{index}"),
+        };
+        let owner = if is_leetcode { "Solution::" } else { "" };
+        let call =
+            format!("{owner}{}({})", self.name_in_rust(), positions().map(argument).format(", "));
+        let answer = match self.changed_argument() {
+            Some(index) => format!("let mut answer = grid_{index}; {call};"),
+            None => format!("let answer = {call};"),
+        };
         let declared =
             if is_leetcode && !text.contains("struct Solution") { "struct Solution;" } else { "" };
         format!(
             "{text}\n{declared} #[allow(dead_code)] mod grid_json {{ {json} }}\nfn main() {{ \
              let input = std::io::read_to_string(std::io::stdin()).unwrap(); let text = &mut input.as_str(); \
-             while !text.trim_start().is_empty() {{ let answer = {}{}({args}); \
+             while !text.trim_start().is_empty() {{ {} {answer} \
              println!(\"{{}}{{}}\", {mark:?}, grid_json::Json::written(&answer)); }} }}\n",
-            if is_leetcode { "Solution::" } else { "" },
-            self.name_in_rust()
+            reads.format(" ")
         )
     }
 
@@ -124,12 +153,16 @@ impl Function {
         let values = self
             .parameters
             .iter()
-            .map(|(_, name)| format!("grid_json::Json::written(&{name})"))
+            .map(|(_, name)| match self.changed_name() == Some(name) {
+                true => format!("grid_json::Json::written(&*{name})"),
+                false => format!("grid_json::Json::written(&{name})"),
+            })
             .join(", ");
+        let target = self.changed_name().map(|name| format!("*{name} = ")).unwrap_or_default();
         format!(
             "impl Solution {{\n    {} {{\n        let text = [{values}].join(\"\\n\");\n        \
              let answer = solution::solve(&mut grid_core::Input::new(text.as_bytes()));\n        \
-             grid_json::Json::read(&mut answer.expect(\"a legal input\").to_string().as_str())\n    }}\n}}\n\n\
+             {target}grid_json::Json::read(&mut answer.expect(\"a legal input\").to_string().as_str())\n    }}\n}}\n\n\
              mod grid_json {{\n{}}}\n",
             self.head(Dialect::Rust),
             include_str!("../../support/callers/json.rs")

@@ -50,6 +50,8 @@ enum Scalar {
 struct Type {
     scalar: Scalar,
     depth: usize,
+    /// How many of the outer lists are a `List` in Java, and no array.
+    java_lists: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -57,7 +59,8 @@ pub struct Function {
     pub site: Site,
     name: String,
     parameters: Vec<(Type, String)>,
-    returned: Type,
+    /// `None` for `void`. Then the answer is the first list among the arguments, as it has been changed.
+    returned: Option<Type>,
 }
 
 impl FromStr for Site {
@@ -86,44 +89,98 @@ impl fmt::Display for Site {
     }
 }
 
-/// Reads `int[][] grid`. The name goes into source code, so it may be nothing but a name.
-fn declaration(text: &str) -> Result<(Type, String)> {
+impl FromStr for Type {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let inside_list = text.strip_prefix("List<").and_then(|rest| rest.strip_suffix('>'));
+        let scalar = |scalar| Self { scalar, depth: 0, java_lists: 0 };
+        let kind = match (inside_list, text.strip_suffix("[]"), text) {
+            (Some(item), ..) => {
+                let item: Self = item.parse()?;
+                Self { depth: item.depth + 1, java_lists: item.java_lists + 1, ..item }
+            }
+            (_, Some(item), _) if !item.contains('<') => {
+                item.parse().map(|item: Self| Self { depth: item.depth + 1, ..item })?
+            }
+            (.., "int" | "Integer") => scalar(Scalar::Int),
+            (.., "long" | "Long") => scalar(Scalar::Long),
+            (.., "boolean" | "Boolean") => scalar(Scalar::Boolean),
+            (.., "char" | "Character") => scalar(Scalar::Char),
+            (.., "String") => scalar(Scalar::String),
+            _ => bail!(
+                "`{text}` is none of int, long, boolean, char and String, nor an array or a List of them"
+            ),
+        };
+        ensure!(kind.depth <= DEEPEST, "`{text}` nests more than {DEEPEST} deep");
+        Ok(kind)
+    }
+}
+
+/// Splits `int[][] grid`. The name goes into source code, so it may be nothing but a name.
+fn declaration(text: &str) -> Result<(String, String)> {
     let (kind, name) = text
         .trim()
-        .rsplit_once(' ')
+        .rsplit_once(char::is_whitespace)
         .with_context(|| format!("`{text}` needs a type and a name"))?;
     let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     ensure!(is_name, "`{name}` is no name");
-    let (kind, bare) = (kind.trim(), kind.trim().trim_end_matches("[]"));
-    let scalar = match bare {
-        "int" => Scalar::Int,
-        "long" => Scalar::Long,
-        "boolean" => Scalar::Boolean,
-        "char" => Scalar::Char,
-        "String" => Scalar::String,
-        _ => bail!("`{kind}` is none of int, long, boolean, char and String, nor an array of them"),
-    };
-    let depth = (kind.len() - bare.len()) / 2;
-    ensure!(depth <= DEEPEST, "`{kind}` nests more than {DEEPEST} deep");
-    Ok((Type { scalar, depth }, name.to_owned()))
+    let words =
+        kind.split_whitespace().filter(|word| !["public", "static", "final"].contains(word));
+    Ok((words.collect(), name.to_owned()))
 }
 
 impl Function {
-    /// `signature` is written as in Java: `int shortestPath(int[][] grid, int k)`.
+    /// `signature` is written as in Java: `public int shortestPath(int[][] grid, int k) {`.
     pub fn new(signature: &str, site: Site) -> Result<Self> {
         let read = || {
             let (head, rest) = signature.split_once('(').context("it has no `(`")?;
-            let list = rest.trim_end().strip_suffix(')').context("it does not end in `)`")?;
-            let ((returned, name), parameters) =
-                (declaration(head)?, list.split(',').map(declaration).collect::<Result<_>>()?);
-            anyhow::Ok(Self { site, name, parameters, returned })
+            let rest = rest.trim_end_matches(|c: char| c.is_whitespace() || "{};".contains(c));
+            let list = rest.strip_suffix(')').context("it does not end in `)`")?;
+            let parameter =
+                |text| declaration(text).and_then(|(kind, name)| Ok((kind.parse()?, name)));
+            let parameters = list.split(',').map(parameter).collect::<Result<_>>()?;
+            let (returned, name) = declaration(head)?;
+            let returned = (returned != "void").then(|| returned.parse()).transpose()?;
+            let function = Self { site, name, parameters, returned };
+            ensure!(
+                returned.is_some() || function.changed_argument().is_some(),
+                "a void function needs an array to change"
+            );
+            Ok(function)
         };
         read().context("expected a signature such as `int solution(int[][] maps)`")
+    }
+
+    /// The position of the argument that is the answer of a `void` function.
+    fn changed_argument(&self) -> Option<usize> {
+        self.parameters.iter().position(|(kind, _)| kind.depth > 0 && self.returned.is_none())
+    }
+
+    fn changed_name(&self) -> Option<&str> {
+        Some(&self.parameters[self.changed_argument()?].1)
     }
 }
 
 #[test]
 fn a_signature_holds_nothing_but_types_and_names() {
-    assert!(Function::new("int f(int a); evil(int b)", Site::LeetCode).is_err());
+    for bad in
+        ["int f(int a); evil(int b)", "void f(int a)", "int f(List<int[][]> a)", "int f(Map<A> a)"]
+    {
+        assert!(Function::new(bad, Site::LeetCode).is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn a_signature_is_taken_as_the_site_shows_it() {
+    let head = |pasted: &str, dialect| Function::new(pasted, Site::LeetCode).unwrap().head(dialect);
+    let lists = "public List<List<Integer>> f(List<int[]> a, String[] b)";
+    assert_eq!(head(&format!("  {lists} {{\n\n }}"), Dialect::Java), lists);
+    let void = "public void fill(int k, char[][] board)";
+    assert_eq!(head(void, Dialect::Rust), "pub fn fill(k: i32, board: &mut Vec<Vec<char>>)");
+    assert_eq!(
+        head(void, Dialect::Python),
+        "def fill(self, k: int, board: list[list[str]]) -> None"
+    );
 }

@@ -9,7 +9,13 @@ impl Type {
     }
 
     pub(super) fn in_java(self) -> String {
-        self.spelt(["int", "long", "boolean", "char", "String"], |inner| inner + "[]")
+        let arrays = Self { depth: self.depth - self.java_lists, ..self };
+        let scalars = match arrays.depth == 0 && self.java_lists > 0 {
+            true => ["Integer", "Long", "Boolean", "Character", "String"],
+            false => ["int", "long", "boolean", "char", "String"],
+        };
+        let item = arrays.spelt(scalars, |inner| inner + "[]");
+        (0..self.java_lists).fold(item, |inner, _| format!("List<{inner}>"))
     }
 
     pub(super) fn in_cpp(self) -> String {
@@ -54,29 +60,37 @@ impl Function {
 
     /// The line that begins the function, as the site gives it.
     pub fn head(&self, dialect: Dialect) -> String {
-        let (name, returned, is_leetcode) =
-            (&self.name, self.returned, self.site == Site::LeetCode);
+        let (name, is_leetcode) = (&self.name, self.site == Site::LeetCode);
+        let returned =
+            |spell: fn(Type) -> String, void: &str| self.returned.map_or(void.to_owned(), spell);
+        let is_changed = |name: &str| self.changed_name() == Some(name);
         let names = self.parameter_list(|_, name| name.to_owned());
         match dialect {
             Dialect::Java => {
                 let parameters =
                     self.parameter_list(|kind, name| format!("{} {name}", kind.in_java()));
-                format!("public {} {name}({parameters})", returned.in_java())
+                format!("public {} {name}({parameters})", returned(Type::in_java, "void"))
             }
             Dialect::Cpp => {
                 let parameters = self.parameter_list(|kind, name| {
                     format!(
                         "{}{} {name}",
                         kind.in_cpp(),
-                        if is_leetcode && kind.depth > 0 { "&" } else { "" }
+                        if is_leetcode && kind.depth > 0 || is_changed(name) { "&" } else { "" }
                     )
                 });
-                format!("{} {name}({parameters})", returned.in_cpp())
+                format!("{} {name}({parameters})", returned(Type::in_cpp, "void"))
             }
             Dialect::Rust => {
-                let parameters =
-                    self.parameter_list(|kind, name| format!("{name}: {}", kind.in_rust()));
-                format!("pub fn {}({parameters}) -> {}", self.name_in_rust(), returned.in_rust())
+                let parameters = self.parameter_list(|kind, name| {
+                    format!(
+                        "{name}: {}{}",
+                        if is_changed(name) { "&mut " } else { "" },
+                        kind.in_rust()
+                    )
+                });
+                let arrow = returned(|kind| format!(" -> {}", kind.in_rust()), "");
+                format!("pub fn {}({parameters}){arrow}", self.name_in_rust())
             }
             Dialect::JavaScript if is_leetcode => format!("var {name} = function({names})"),
             Dialect::JavaScript => format!("function {name}({names})"),
@@ -84,7 +98,7 @@ impl Function {
             Dialect::Python => {
                 let parameters =
                     self.parameter_list(|kind, name| format!("{name}: {}", kind.in_python()));
-                format!("def {name}(self, {parameters}) -> {}", returned.in_python())
+                format!("def {name}(self, {parameters}) -> {}", returned(Type::in_python, "None"))
             }
         }
     }

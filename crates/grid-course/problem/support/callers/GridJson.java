@@ -54,6 +54,19 @@ final class GridJson {
         return scalar(type, word.toString());
     }
 
+    /** Turns so many of the outer arrays into lists. */
+    @SuppressWarnings("unchecked")
+    static <T> T listed(Object value, int lists) {
+        if (lists == 0) {
+            return (T) value;
+        }
+        java.util.List<Object> items = new java.util.ArrayList<>();
+        for (int index = 0; index < java.lang.reflect.Array.getLength(value); index++) {
+            items.add(listed(java.lang.reflect.Array.get(value, index), lists - 1));
+        }
+        return (T) items;
+    }
+
     private static Object scalar(Class<?> type, String word) {
         switch (type.getName()) {
             case "int": return Integer.valueOf(word);

@@ -6,7 +6,8 @@ const { runInThisContext } = require("node:vm");
 // The judge takes this exit code to mean that there is no function with that name and those parameters.
 const NO_SUCH_FUNCTION = 97;
 
-const [site, name, countText, mark, path] = process.argv.slice(2);
+// `changed` is the position of the argument that holds the answer, or else "none".
+const [site, name, countText, changed, mark, path] = process.argv.slice(2);
 const count = Number(countText);
 const lines = readFileSync(0, "utf8").split("\n").filter(Boolean);
 const values = lines.map((line) => JSON.parse(line));
@@ -23,7 +24,11 @@ try {
   runInThisContext(readFileSync(path, "utf8"), { filename: path });
   const own = runInThisContext(`typeof ${name} === "function" ? ${name} : null`);
   if (own && own.length <= count) {
-    while (values.length > 0) console.log(mark + written(own(...values.splice(0, count))));
+    while (values.length > 0) {
+      const args = values.splice(0, count);
+      const returned = own(...args);
+      console.log(mark + written(changed === "none" ? returned : args[Number(changed)]));
+    }
   } else {
     process.exitCode = NO_SUCH_FUNCTION;
   }

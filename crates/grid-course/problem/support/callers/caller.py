@@ -17,7 +17,8 @@ LEETCODE_RECURSION_LIMIT = 550_000
 # The judge takes this exit code to mean that there is no function with that name and those parameters.
 NO_SUCH_FUNCTION = 97
 
-site, name, count, mark, path = sys.argv[1:]
+# `changed` is the position of the argument that holds the answer, or else "none".
+site, name, count, changed, mark, path = sys.argv[1:]
 report_crash = sys.excepthook
 
 
@@ -70,6 +71,8 @@ def main() -> None:
         exec(compile(source.read(), path, "exec", dont_inherit=True), vars(module))
     for first in range(0, len(values), int(count)):
         answer = find_function(vars(module))(*values[first : first + int(count)])
+        if changed != "none":
+            answer = values[first + int(changed)]
         print(mark + json.dumps(answer, separators=(",", ":"), ensure_ascii=False, default=plain))
 
 
