@@ -106,6 +106,12 @@ impl Bundle {
     }
 }
 
+/// The bundle with a `main` of its own, even for LeetCode, built as a judge would build it.
+pub fn whole_program(problem: &ProblemCrate) -> Result<PathBuf> {
+    let (solution, libraries) = crates::gather(problem, SOLUTION)?;
+    verify::compile(problem, &assemble(problem, None, &solution, &libraries, true)?, "Raced.rs")
+}
+
 fn assemble(
     problem: &ProblemCrate,
     function: Option<&Function>,

@@ -1,4 +1,4 @@
-//! Each problem's binary against its plain program in Rust, from start to exit, on its largest inputs.
+//! Each problem's bundle against its plain program in Rust, from start to exit, on its largest inputs.
 
 use super::figures::{figure, geometric_mean};
 use crate::built::BuiltProblem;
@@ -13,7 +13,6 @@ use grid_judge::worker::Worker;
 use grid_testkit::Terrain;
 use grid_tool::{Cancel, table};
 use grid_workspace::Workspace;
-use grid_workspace::cargo::{self, cargo};
 use itertools::Itertools;
 use regex_lite::Regex;
 use std::fs::File;
@@ -66,24 +65,19 @@ pub fn table(
     if problems.is_empty() {
         return Ok(None);
     }
-    let packages = problems.iter().flat_map(|problem| ["--package", problem.source.name()]);
-    let built = cargo::build(cargo(workspace).args(["build", "--release"]).args(packages))?;
     let floor = compiled(include_str!("floor.rs").to_owned())?;
 
     let mut results = Vec::new();
     for problem in &problems {
         let name = problem.source.name();
         say!(stderr, "racing {name}");
-        let (_, ours) = built
-            .iter()
-            .find(|(artifact, _)| artifact.target.name == name)
-            .context("no binary was built")?;
+        let ours = grid_bundle::whole_program(&problem.source)?;
         let plain = compiled(problem.file("plain/main.rs").unwrap_or_default())?;
         let mut worker = Worker::new(Some(problem), cancel)?;
         let (mut cases, mut races) = (HardestCases::of(&mut worker, 0)?, Vec::new());
         while let Some(case) = cases.next(&mut worker)? {
             if is_wanted(name, case.name.trim_start_matches("largest-")) {
-                let programs = [Launch::new(ours), plain.launch.clone()];
+                let programs = [Launch::new(&ours), plain.launch.clone()];
                 races.push(
                     race(&mut worker, programs, &floor, &case)
                         .with_context(|| format!("{name}, on {}", case.name))?,
