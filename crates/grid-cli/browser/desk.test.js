@@ -45,6 +45,7 @@ test("the page opens at the first wrong step, and follows each save", async (con
   assert.ok(await page.isHidden("#replay"));
   save("boj-2178", plain("boj-2178"), `${root}fixtures/boj-2178/smallest.in`);
   await page.says("#result", "AC (accepted)");
+  await page.click("#replay summary");
   await page.says("#input", "2 2");
   await page.click("#lesson-fold summary");
   await page.waitForFunction(() => document.querySelector("#lesson img").naturalWidth > 0);
@@ -77,5 +78,5 @@ test("each problem's page fits both widths", { skip: isFirefox && "once is enoug
     }
     await page.close();
   }
-  assert.deepEqual(withoutReplay, ["boj-1525"]);
+  assert.deepEqual(withoutReplay, ["boj-14502", "boj-1525"]);
 });

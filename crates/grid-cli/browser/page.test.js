@@ -113,7 +113,7 @@ test("a stress report", async (context) => {
 test("the page of a failure holds the whole report", async (context) => {
   const program = "crates/grid-course/tests/wrong/boj-2178_wraps_around.py";
   const page = await open(context, ["grid-course", "stress", "2178", program, "--seed", "1"], "");
-  assert.equal(await page.title(), "WA on boj-2178, with the seed 1");
+  assert.equal(await page.title(), "WA (wrong answer) on boj-2178, with the seed 1");
   const notes = (await page.locator("#notes").innerText()).replace(/\s+/g, " ");
   const hint = page.answer.slice(page.answer.indexOf("hint: ") + 6, page.answer.indexOf("\nTo read")).replace(/\s+/g, " ").trim();
   assert.ok(hint.includes("on the other side") && notes.includes(hint), notes);

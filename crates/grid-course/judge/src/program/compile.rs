@@ -196,6 +196,10 @@ impl Build<'_> {
             // Go takes flags only before the source, and linkers want libraries after it.
             let (before, after) = words.split_at(if words[0] == "build" { 1 } else { words.len() });
             let mut command = language.command();
+            // clang writes the files of its counts into the folder where it runs.
+            if flags.iter().any(|flag| flag == "--coverage") {
+                command.current_dir(self.folder);
+            }
             command.args(before.iter().map(|word| self.filled(word))).args(&flags);
             match stdout_and_stderr_of(command.args(after.iter().map(|word| self.filled(word)))) {
                 Ok(printed) => return Ok(printed),

@@ -44,15 +44,25 @@ pub fn counting_flags(language: &Language, sampler: String) -> Result<Vec<String
 /// Takes the counts of the latest run away, so that the next one starts from nothing.
 pub fn counts(language: &Language, compiled: &Compiled) -> Result<BTreeMap<Line, u64>> {
     let files = files_in(compiled.folder.path(), 1)?;
+    // llvm-cov counts a line once for each of its parts. Its count of a block is right.
+    let goes_by_blocks = output_of(gcov(language).arg("--version"))?.contains("LLVM");
     let (mut counts, mut is_users) = (BTreeMap::new(), false);
     for (_, file) in files.iter().filter(|(name, _)| name.ends_with(".gcda")) {
-        let listing = output_of(gcov(language).arg("--stdout").arg(file));
+        let listing = output_of(
+            gcov(language)
+                .current_dir(&compiled.folder)
+                .arg("--stdout")
+                .args(goes_by_blocks.then_some("--all-blocks"))
+                .arg(file),
+        );
         fs::remove_file(file)?;
-        for (count, line, text) in
-            listing?.lines().filter_map(|row| row.splitn(3, ':').collect_tuple())
-        {
+        for (count, rest) in listing?.lines().filter_map(|row| row.split_once(':')) {
+            let (line, text) = rest.split_once([':', '-']).unwrap_or_default();
             if let Some(source) = text.strip_prefix("Source:").filter(|_| line.trim() == "0") {
                 is_users = Path::new(source).file_name() == compiled.given.file_name();
+            }
+            if rest.starts_with(&format!("{line}-")) != goes_by_blocks {
+                continue;
             }
             let count = count.trim().trim_end_matches('*').parse().ok();
             let count = count.filter(|count| is_users && (1..IMPOSSIBLE_COUNT).contains(count));

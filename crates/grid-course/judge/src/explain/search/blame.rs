@@ -206,7 +206,7 @@ impl<'a> Study<'a> {
                 Question::EveryDistance => {
                     replay.of_search(search).map(|(id, ..)| id).take(300).collect()
                 }
-                Question::Groups => return None,
+                Question::Groups | Question::Reach => return None,
             };
             Some((
                 search,

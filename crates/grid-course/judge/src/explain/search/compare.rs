@@ -116,11 +116,13 @@ impl<'a> Comparison<'a> {
             return if has_nothing_to_do { Outcome::Right } else { Outcome::Unseen };
         }
         let outcome = match self.graph.rules.question {
-            Question::EveryDistance | Question::Groups if self.replay.run.record.is_cut => {
+            Question::EveryDistance | Question::Reach | Question::Groups
+                if self.replay.run.record.is_cut =>
+            {
                 return Outcome::Unseen;
             }
             Question::NearestGoal => self.to_the_goal(),
-            Question::EveryDistance => self.to_every_state(),
+            Question::EveryDistance | Question::Reach => self.to_every_state(),
             Question::Groups => self.of_groups(),
         };
         match (outcome, self.illegal_steps().next()) {

@@ -27,7 +27,7 @@ pub struct Layout {
 enum Form {
     /// For each axis, the position of its number.
     Apart(Vec<usize>),
-    /// One number is `row * width + column`.
+    /// One number is `row * width + column`. A second piece has the next number.
     Packed { field: usize, width: Width },
 }
 
@@ -63,9 +63,12 @@ impl Layout {
             }
             Form::Packed { field, width } => {
                 let width = width.of(columns);
-                numbers
-                    .get(field)
-                    .map(|number| vec![number.div_euclid(width), number.rem_euclid(width)])
+                let packed = numbers.get(field..field + self.axes.len() / 2)?.iter();
+                Some(
+                    packed
+                        .flat_map(|number| [number.div_euclid(width), number.rem_euclid(width)])
+                        .collect(),
+                )
             }
         }
     }
@@ -79,7 +82,9 @@ impl Layout {
                 fields.iter().zip(indices).for_each(|(&field, index)| numbers[field] = index)
             }
             Form::Packed { field, width } => {
-                numbers[field] = indices.fold(0, |packed, index| packed * width.of(columns) + index)
+                for (field, (row, column)) in (field..).zip(indices.tuples()) {
+                    numbers[field] = row * width.of(columns) + column;
+                }
             }
         }
         numbers
@@ -88,7 +93,7 @@ impl Layout {
     pub fn uses(&self, field: usize) -> bool {
         match &self.form {
             Form::Apart(fields) => fields.contains(&field),
-            Form::Packed { field: own, .. } => *own == field,
+            Form::Packed { field: own, .. } => (*own..own + self.axes.len() / 2).contains(&field),
         }
     }
 
@@ -97,9 +102,10 @@ impl Layout {
         let apart = (0..fields.min(MOST_FIELDS)).permutations(axes.len()).map(Form::Apart);
         let widths =
             (0..=2).map(Width::ColumnsAnd).chain(constants.iter().copied().map(Width::Fixed));
-        let packed = iproduct!(0..fields.min(3), widths).filter(|_| axes.len() == 2);
+        let packed = iproduct!(0..fields.min(3), widths).filter(|_| matches!(axes.len(), 2 | 4));
         let forms = apart.chain(packed.map(|(field, width)| Form::Packed { field, width }));
-        iproduct!(0..=1, forms)
+        // The squares of a board game count from 1 in the rules, and may count from 0 in a program.
+        iproduct!([0, 1].into_iter().chain((axes.len() == 1).then_some(-1)), forms)
             .map(|(origin, form)| Self { axes: axes.to_vec(), form, origin })
             .collect()
     }
@@ -150,10 +156,10 @@ pub fn decode(runs: &[(&[Entry], &[Graph])], constants: &[i64]) -> Layouts {
         };
         // A row or a column alone can pass for a packed number. But its steps are never a whole row long.
         let tells_places_apart = |layout: &Layout| {
-            let Form::Packed { field, .. } = layout.form else { return true };
+            let (Form::Packed { field, .. }, 2) = (&layout.form, axes.len()) else { return true };
             let lengths = specimens
                 .iter()
-                .filter_map(|step| Some(step.from?.get(field)?.abs_diff(step.to[field])));
+                .filter_map(|step| Some(step.from?.get(*field)?.abs_diff(step.to[*field])));
             10 * lengths.clone().filter(|&length| length == 0).count() <= specimens.len()
                 && lengths.max().is_none_or(|longest| longest > 2)
         };
@@ -221,6 +227,12 @@ impl Specimen<'_> {
         match (self.from.map(place), place(self.to)) {
             (None, Some(to)) if any(&|graph| !graph.starts_at(to).is_empty()) => FULL_POINTS,
             (None, Some(to)) if any(&|graph| graph.has_goal_at(to)) => FULL_POINTS - 1,
+            // Our search along a line leaves out the far points, so a step there says nothing.
+            (Some(Some(_)), Some(to))
+                if layout.axes == [2] && to[2] >= self.graphs[0].rules.sides[2] =>
+            {
+                FULL_POINTS / 2
+            }
             (Some(Some(from)), Some(to)) if from != to => {
                 let (way, is_inside) = (shift(from, to), any(&|graph| graph.rules.contains(to)));
                 match any(&|graph| graph.has_move(from, to)) {

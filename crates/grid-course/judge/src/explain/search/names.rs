@@ -14,7 +14,8 @@ pub struct Names<'a> {
 impl Names<'_> {
     /// Whether the states are points on a number line, and not cells.
     pub fn is_line(self) -> bool {
-        self.graph.rules.sides[1] == 1 && self.replay.run.trial.case.sides().is_none()
+        self.graph.rules.sides[1] == 1
+            && !matches!(self.replay.run.trial.case.sides(), Some([1, _]))
     }
 
     pub fn place(self, place: Place) -> Phrase {

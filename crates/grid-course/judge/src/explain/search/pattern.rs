@@ -98,7 +98,7 @@ impl Pattern {
                 Question::NearestGoal => {
                     own.goal().map(|(distance, _)| distance) == graph.nearest_goal(&lacking)
                 }
-                Question::EveryDistance => graph
+                Question::EveryDistance | Question::Reach => graph
                     .states()
                     .all(|state| own.reached.get(&state).map(|found| found.0) == lacking[state]),
                 Question::Groups => {
@@ -156,7 +156,7 @@ pub fn pattern(study: &Study, run: usize, search: usize, departure: &Departure) 
         .count();
     let explains = |kind: &Pattern| {
         matches!(kind, Pattern::AnyMove | Pattern::Move(_))
-            || 2 * kind.inputs_explained(study, search) >= wrong
+            || 3 * kind.inputs_explained(study, search) >= 2 * wrong
     };
     kinds.find(|kind| kind.is_never_made(study, search) && explains(kind))
 }

@@ -412,6 +412,7 @@ impl Report<'_> {
         let own = Comparison::of(self.replay, self.search).goal().map(|(distance, _)| distance);
         match (self.graph.rules.question, own, self.graph.goal_distance()) {
             (Question::Groups, ..) => Evidence::GroupIsSplit,
+            (Question::Reach, ..) => Evidence::CellIsMissed,
             (Question::EveryDistance, ..) => Evidence::DistanceIsLost,
             (_, _, None) => Evidence::ThereIsNoRoute,
             (_, None, Some(right)) => Evidence::GoalIsMissed { right },
@@ -450,6 +451,7 @@ impl Report<'_> {
             }
             (Question::NearestGoal, Some(distance)) => Evidence::ReachesTheGoal { distance },
             (Question::NearestGoal, None) => Evidence::FindsNoRoute,
+            (Question::Reach, _) => Evidence::ReachesTheRightCells,
             (Question::EveryDistance, _) => Evidence::ReachesEveryCell {
                 farthest: self.graph.distances.iter().flatten().copied().max().unwrap_or(0),
             },

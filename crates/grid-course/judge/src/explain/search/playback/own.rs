@@ -14,7 +14,8 @@ pub fn reel(study: &Study, replay: &Replay, board: &Board) -> Reel {
     for (id, (step, arrival)) in replay.run.steps.iter().zip(&replay.arrivals).enumerate() {
         let (entry, search) = (&step.entry, arrival.search.unwrap_or(0));
         let names = Names { replay, graph: &replay.graphs[search] };
-        let are_groups = names.graph.rules.question == Question::Groups;
+        let has_no_distances =
+            matches!(names.graph.rules.question, Question::Groups | Question::Reach);
         let held = study.distances.held(replay, id).map(|(held, _)| held);
         let numbers = entry.numbers.iter().join(", ");
         entries.push(Shown {
@@ -25,10 +26,10 @@ pub fn reel(study: &Study, replay: &Replay, board: &Board) -> Reel {
             squares: board.squares(step.place),
             distance: held
                 .or(Some(arrival.distance as i64))
-                .filter(|_| !are_groups && replay.is_taken_up(step)),
+                .filter(|_| !has_no_distances && replay.is_taken_up(step)),
             parent: entry.parent,
             search,
-            round: if are_groups { 0 } else { entry.episode },
+            round: if has_no_distances { 0 } else { entry.episode },
             state: None,
         });
         let frame = |action, line| Frame::new(action, id, Some(line), names.step(id));

@@ -52,7 +52,9 @@ impl Search<'_> {
         self.reel.entries.push(Shown {
             text: format!("({coordinates}) {}", rules.states[state].layer).trim_end().to_owned(),
             squares,
-            distance: Some(distance as i64).filter(|_| !self.are_groups()),
+            distance: Some(distance as i64).filter(|_| {
+                !matches!(self.names.graph.rules.question, Question::Groups | Question::Reach)
+            }),
             parent,
             search: self.search,
             round: 0,
