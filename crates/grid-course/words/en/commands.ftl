@@ -33,6 +33,11 @@ language-is-still = The folder's language is still { $old }. `grid-course langua
 to-begin = To begin, type these two lines:
 your-file-is-now = Your file for this problem is now { $file }.
 course-language-changed = The course is now in { $language }. Your other files and your passes stay.
+site-chosen =
+    { $site ->
+        [none] The loop now goes through all the problems.
+       *[other] The loop now keeps to the problems from { $site }.
+    }
 locale-changed = This folder now speaks English.
 loop-will-open-here = Type `grid-course` to work on it.
 file-was-reset =

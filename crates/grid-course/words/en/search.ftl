@@ -62,6 +62,7 @@ missing-start = { $place } is a start too, and { $at } never puts it in.
 missing-group = { $at } never begins a search in the group of { $place }.
 group-is-split = Both cells belong to one group, and this search leaves the second one out.
 distance-is-lost = Without it, a cell does not get its shortest distance.
+cell-is-missed = Without it, your search misses a cell that can be reached.
 there-is-no-route = On this input there is no route, and the search can only know that once nothing is left to try.
 goal-is-missed = So your search never reaches the goal, whose distance is { $right }.
 goal-is-farther = So your search reaches the goal at a distance of { $own }, where the shortest is { $right }.
@@ -119,6 +120,7 @@ no-search =
 search-is-right = your search at { $at } is right on this input.
 reaches-the-goal = It reaches the goal by a shortest route, whose distance is { $distance }.
 finds-no-route = It does not reach the goal, and there is indeed no route.
+reaches-the-right-cells = It reaches each cell that can be reached, and no other.
 reaches-every-cell = It reaches each cell that can be reached by a shortest route, and the farthest is at { $farthest }.
 finds-every-group =
     { $count ->

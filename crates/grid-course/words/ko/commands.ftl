@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 1a01db87
+### Translated from the English with the checksum 78b7afae
 
 error = 오류: { $reason }
 note = 참고: { $note }
@@ -29,6 +29,11 @@ language-is-still = 이 폴더의 언어는 여전히 { $old }입니다. `grid-c
 to-begin = 시작하려면 다음 두 줄을 입력하십시오.
 your-file-is-now = 이 문제의 파일은 이제 { $file }입니다.
 course-language-changed = 강좌의 언어는 이제 { $language }입니다. 다른 파일과 통과 기록은 그대로 남습니다.
+site-chosen =
+    { $site ->
+        [none] 이제 모든 문제를 차례로 풉니다.
+       *[other] 이제 { $site } 문제만 차례로 풉니다.
+    }
 locale-changed = 이제 이 폴더에서는 한국어로 안내합니다.
 loop-will-open-here = `grid-course` 명령을 입력하면 이 문제부터 시작합니다.
 file-was-reset =

@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 1bb3a25e
+### Translated from the English with the checksum fe0f9d72
 
 source-line = { $file }:{ $line }
 cell = { $row }행 { $column }열
@@ -59,6 +59,7 @@ missing-start = { $place }도 시작점인데, { $at }에서 넣지 않습니다
 missing-group = { $place }의 덩어리에서는 { $at } 줄이 탐색을 시작하지 않습니다.
 group-is-split = 두 칸은 한 덩어리인데, 이 탐색은 뒤의 칸을 빠뜨립니다.
 distance-is-lost = 그 때문에 최단 거리를 받지 못하는 칸이 생깁니다.
+cell-is-missed = 이것이 빠져서, 갈 수 있는 칸 하나에 도달하지 못합니다.
 there-is-no-route = 이 입력에는 경로가 없는데, 그 사실은 가 볼 곳이 남지 않았을 때에야 알 수 있습니다.
 goal-is-missed = 그래서 거리가 { $right }인 도착점에 도달하지 못합니다.
 goal-is-farther = 그래서 도착점까지의 거리가 { $own }입니다. 최단 거리는 { $right }입니다.
@@ -104,6 +105,7 @@ no-search =
 search-is-right = 이 입력에서 { $at }의 탐색은 올바릅니다.
 reaches-the-goal = 최단 경로로 도착점에 도달하며, 그 거리는 { $distance }입니다.
 finds-no-route = 도착점에 도달하지 못하는데, 실제로 경로가 없습니다.
+reaches-the-right-cells = 갈 수 있는 칸에는 모두 도달하고, 그 밖의 칸에는 가지 않습니다.
 reaches-every-cell = 갈 수 있는 모든 칸에 최단 경로로 도달하며, 가장 먼 칸의 거리는 { $farthest }입니다.
 finds-every-group =
     { $count ->

@@ -1,0 +1,49 @@
+//! Programmers 60063: the fewest moves of a robot that covers two cells.
+//!
+//! A state is its upper or left cell, and the layer is its axis. A move shifts it by a cell, or
+//! turns it about one of its cells. Every move costs 1.
+
+use grid_core::{Answer, Distance, Input, InputError, Neighbours, State, Step};
+
+/// The step from the robot's first cell to its second, in each layer.
+const AXES: [Step; 2] = [Step::new(0, 1), Step::new(1, 0)];
+
+/// Answers -1 where the statement's promise of a route is broken.
+pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
+    let board = input.json_numbers("board", 5..=100, 0..=1)?;
+    let (size, [start, goal]) = (board.size(), board.size().corners());
+    let open_step = |cell, step| size.step(cell, step).filter(|&to| board[to] == 0);
+    input.promise("a square board", size.rows() == size.cols())?;
+    input.require(
+        "open cells under the robot",
+        board[start] == 0 && open_step(start, AXES[0]).is_some(),
+    )?;
+
+    let cells_of = |robot: State| {
+        [robot.cell(), size.step(robot.cell(), AXES[robot.layer()]).unwrap_or(robot.cell())]
+    };
+    let robot = input.search(size, |here, next| {
+        let [first, second] = cells_of(here);
+        for step in Neighbours::Four {
+            let Some((new_first, new_second)) = open_step(first, step).zip(open_step(second, step))
+            else {
+                continue;
+            };
+            next.jump(new_first, 1);
+            // A shift sideways and the two turns to that side need the same cells.
+            if new_first != second && new_second != first {
+                next.jump(State::new(first.min(new_first), 1 - here.layer()), 1);
+                next.jump(State::new(second.min(new_second), 1 - here.layer()), 1);
+            }
+        }
+    });
+    let robot = robot
+        .layers(2)
+        .layer_titles(|axis| ["lying, by its left cell", "upright, by its upper cell"][axis]);
+    let moves = robot
+        .from([start])
+        .to_where(|state| cells_of(state)[1] == goal && state.cell() != goal)
+        .distance()?;
+    input.promise("a route for the robot", moves.is_some())?;
+    Ok(Answer::or(moves.map(Distance::moves), -1))
+}
