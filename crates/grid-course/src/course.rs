@@ -47,8 +47,11 @@ impl Course {
     /// The problem that the learner last turned to, or else the first that they have not passed.
     pub fn current(&self) -> Result<&dyn Problem> {
         let remembered = self.folder()?.current_problem().and_then(|name| self.problem(&name).ok());
-        let last = self.problems.last().expect("the course has problems");
-        Ok(remembered.unwrap_or_else(|| self.after(last)))
+        Ok(remembered.unwrap_or_else(|| self.first_to_do()))
+    }
+
+    pub fn first_to_do(&self) -> &dyn Problem {
+        self.after(self.problems.last().expect("the course has problems"))
     }
 
     pub fn position_of(&self, problem: &dyn Problem) -> String {
@@ -71,11 +74,14 @@ impl Course {
         Ok(lines.join("\n"))
     }
 
-    /// The next problem that has not been passed, starting over at the end. With none, this one.
+    /// The chosen site's next problem that has not been passed, starting over at the end. With none,
+    /// this one.
     pub fn after<'a>(&'a self, current: &'a dyn Problem) -> &'a dyn Problem {
         let (earlier, later): (Vec<_>, Vec<_>) = (self.problems().into_iter())
             .partition(|problem| problem.manifest().lesson <= current.manifest().lesson);
-        let mut waiting = later.into_iter().chain(earlier);
+        let site = self.folder.as_ref().and_then(Folder::site);
+        let mut waiting =
+            later.into_iter().chain(earlier).filter(|problem| problem.manifest().is_from(site));
         waiting.find(|&problem| !has_passed(self, problem)).unwrap_or(current)
     }
 

@@ -6,6 +6,7 @@
 use anyhow::{Context, Result, anyhow};
 use grid_files::{replace, text_of};
 use grid_judge::language::Language;
+use grid_problem::function::Site;
 use grid_words::Locale;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -14,6 +15,7 @@ use std::{env, fs};
 const COURSE_LANGUAGE: &str = "grid-course.txt";
 /// In a problem's folder, this file names another language for that problem.
 const PROBLEM_LANGUAGE: &str = ".language";
+const SITE: &str = ".site";
 const LOCALE: &str = ".locale";
 const CURRENT_PROBLEM: &str = ".current-problem";
 
@@ -54,6 +56,15 @@ impl Folder {
     pub fn set_locale(&self, locale: Locale) -> Result<()> {
         locale.choose();
         write(&self.root.join(LOCALE), locale.code())
+    }
+
+    /// `None` if the loop goes through all the problems.
+    pub fn site(&self) -> Option<Site> {
+        read(&self.root.join(SITE))?.parse().ok()
+    }
+
+    pub fn set_site(&self, site: Option<Site>) -> Result<()> {
+        write(&self.root.join(SITE), &site.map_or("all".to_owned(), |site| site.to_string()))
     }
 
     pub fn current_problem(&self) -> Option<String> {

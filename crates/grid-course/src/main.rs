@@ -45,6 +45,8 @@ enum Command {
     Shared(Box<grid_commands::Command>),
     /// Choose the problem that the loop is at
     Go(setup::ProblemArgs),
+    /// Keep the loop to the problems of one site
+    Site(setup::SiteArgs),
     /// Write a fresh starter, and keep your old file under another name
     Reset(setup::ProblemArgs),
     /// Open a page that replays your search beside the right one
@@ -103,6 +105,7 @@ fn dispatch(command: Option<Command>) -> Result<bool> {
         Some(Command::Page(args)) => page::run(&course()?, args),
         Some(Command::Show(args)) => show::run(&course()?, args),
         Some(Command::Language(args)) => setup::change_language(&course()?, args).map(|()| true),
+        Some(Command::Site(args)) => setup::choose_site(&course()?, args).map(|()| true),
         Some(Command::Locale(args)) => setup::change_locale(&course()?, args).map(|()| true),
         Some(Command::Supervise) => supervisor::serve().map(|()| true),
     }

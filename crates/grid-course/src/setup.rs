@@ -1,4 +1,4 @@
-//! `init`, `language`, `locale`, `go` and `reset`, which write starters and never lose a learner's own files.
+//! `init`, `language`, `locale`, `site`, `go` and `reset`, which write starters and never lose a learner's own files.
 
 use crate::course::Course;
 use crate::folder::Folder;
@@ -7,6 +7,7 @@ use anyhow::Result;
 use grid_commands::Catalog;
 use grid_judge::language::Language;
 use grid_judge::practice;
+use grid_problem::function::Site;
 use grid_tool::as_typed;
 use grid_words::Locale;
 use std::path::PathBuf;
@@ -60,6 +61,22 @@ pub fn go(course: &Course, args: ProblemArgs) -> Result<()> {
     let problem = course.problem(&args.name)?;
     course.folder()?.set_current_problem(&problem.manifest().name)?;
     say!(stdout, "{}\n{}", course.whereabouts(problem)?, words!("loop-will-open-here"));
+    Ok(())
+}
+
+#[derive(clap::Args)]
+pub struct SiteArgs {
+    /// leetcode or programmers [default: all of them]
+    #[arg(value_name = "NAME")]
+    site: Option<Site>,
+}
+
+pub fn choose_site(course: &Course, SiteArgs { site }: SiteArgs) -> Result<()> {
+    course.folder()?.set_site(site)?;
+    let first = course.first_to_do();
+    course.folder()?.set_current_problem(&first.manifest().name)?;
+    let chosen = words!("site-chosen", site = site.map(|site| site.to_string()));
+    say!(stdout, "{chosen}\n{}", course.whereabouts(first)?);
     Ok(())
 }
 

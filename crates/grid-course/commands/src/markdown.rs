@@ -44,12 +44,13 @@ pub fn as_html(markdown: &str, language: &Language) -> String {
     html
 }
 
-/// A chapter has its code in several languages, each after a comment such as `<!-- code: java -->`.
+/// A chapter has its code and its trap in several languages, each after a comment such as `<!-- code: java -->`.
 fn in_language(markdown: &str, language: &Language) -> String {
     let (mut lines, mut is_hidden) = (Vec::<&str>::new(), false);
     for line in markdown.lines() {
         if let Some(marker) = line.strip_prefix("<!-- ") {
-            let name = marker.strip_prefix("code: ").and_then(|rest| rest.split(' ').next());
+            let name = marker.strip_prefix("code: ").or(marker.strip_prefix("change: "));
+            let name = name.and_then(|rest| rest.split(' ').next());
             let other = name.and_then(|name| name.parse::<&Language>().ok());
             is_hidden = other.is_some_and(|other| other != language.nearest_in_chapters());
         } else if !(is_hidden || line.is_empty() && lines.last() == Some(&"")) {

@@ -10,6 +10,7 @@ use grid_files::brief;
 use grid_judge::language::Language;
 use grid_judge::practice::{self, Standing};
 use grid_judge::problem::Problem;
+use grid_problem::function::Site;
 use grid_tool::as_typed;
 use grid_words::{code_of, render};
 use itertools::Itertools;
@@ -31,6 +32,10 @@ pub struct ListArgs {
     /// Print one object of JSON in place of the table
     #[arg(long)]
     json: bool,
+
+    /// List only the problems from leetcode, or from programmers
+    #[arg(long, value_name = "NAME")]
+    site: Option<Site>,
 }
 
 fn standing(catalog: &dyn Catalog, problem: &dyn Problem) -> Standing {
@@ -45,10 +50,10 @@ pub fn has_passed(catalog: &dyn Catalog, problem: &dyn Problem) -> bool {
 }
 
 pub fn list(catalog: &dyn Catalog, screen: &dyn Screen, args: ListArgs) {
-    let problems = catalog
-        .problems()
-        .into_iter()
-        .map(|problem| (problem.manifest(), standing(catalog, problem)));
+    let mut listed = catalog.problems();
+    listed.retain(|problem| problem.manifest().is_from(args.site));
+    let problems =
+        listed.iter().copied().map(|problem| (problem.manifest(), standing(catalog, problem)));
     if args.json {
         let problems = problems.map(|(manifest, standing)| {
             json!({
@@ -63,13 +68,13 @@ pub fn list(catalog: &dyn Catalog, screen: &dyn Screen, args: ListArgs) {
         return screen.say(&json!({ "problems": problems.collect::<Vec<_>>() }).to_string());
     }
     let width = crate::screen::width().unwrap_or(usize::MAX);
-    screen.page(&list_rows(catalog).iter().map(|row| clipped(row, width)).join("\n"));
+    screen.page(&list_rows(catalog, &listed).iter().map(|row| clipped(row, width)).join("\n"));
 }
 
 /// A header, and then a row for each problem. The title comes last, where a narrow screen cuts it.
-pub fn list_rows(catalog: &dyn Catalog) -> Vec<String> {
+pub fn list_rows(catalog: &dyn Catalog, problems: &[&dyn Problem]) -> Vec<String> {
     let header = words!("list-header").split(" | ").map(str::to_owned).collect_vec();
-    let rows = catalog.problems().into_iter().map(|problem| {
+    let rows = problems.iter().map(|&problem| {
         let manifest = problem.manifest();
         let place = manifest.lesson.map(|place| place.to_string()).unwrap_or_default();
         let chapter = manifest.chapter.as_deref().unwrap_or_default();

@@ -74,18 +74,25 @@ impl Statement {
     }
 }
 
-/// A translation has no example of its own.
+/// A translation has no example of its own, but only a paragraph for each `Why:`.
 fn with_example_of(english: Vec<Part>, translation: &str) -> Vec<Part> {
+    // Its symbols stand in backticks, as Markdown wants them.
+    let parts = parts_of(&translation.replace('`', "'")).into_iter();
+    let (reasons, task): (Vec<_>, Vec<_>) =
+        parts.partition(|part| matches!(part, Part::Prose(text) if text.starts_with("설명:")));
+    let mut reasons = reasons.into_iter();
     let label = english
         .iter()
         .position(|part| matches!(part, Part::Block(_)))
         .map_or(english.len(), |block| block.max(1) - 1);
     let example = english.into_iter().skip(label).map(|part| match part {
+        Part::Prose(reason) if reason.starts_with("Why:") => {
+            reasons.next().unwrap_or(Part::Prose(reason))
+        }
         Part::Prose(label) => Part::Prose(grid_words::translated(&label)),
         block => block,
     });
-    // Its symbols stand in backticks, as Markdown wants them.
-    parts_of(&translation.replace('`', "'")).into_iter().chain(example).collect()
+    task.into_iter().chain(example).collect()
 }
 
 /// An indented line belongs to a block. A line that opens with a word such as `Input:` begins a paragraph.

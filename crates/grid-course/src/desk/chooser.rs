@@ -21,7 +21,11 @@ impl<'a> Chooser<'a> {
         let problems = course.problems();
         let chosen =
             problems.iter().position(|problem| problem.manifest().name == current.manifest().name);
-        let rows = problems.into_iter().zip(list_rows(course).into_iter().skip(1)).collect();
+        let rows = problems
+            .iter()
+            .copied()
+            .zip(list_rows(course, &problems).into_iter().skip(1))
+            .collect();
         Self { rows, search: String::new(), chosen: chosen.unwrap_or(0) }
     }
 

@@ -25,8 +25,13 @@ pub fn trials() -> Vec<Trial> {
 
 fn check(file: &Path) {
     let (text, folder) = (fs::read_to_string(file).unwrap(), TempDir::new().unwrap());
-    let mut example =
-        Example { chapter: file, folder, problem: String::new(), change: String::new() };
+    let mut example = Example {
+        chapter: file,
+        folder,
+        problem: String::new(),
+        change: String::new(),
+        other_changes: Vec::new(),
+    };
     let (mut fresh, mut rest) = (String::new(), text.as_str());
     while let Some((before, region)) = rest.split_once("<!-- ") {
         let (name, region) = region.split_once(" -->\n").unwrap();
@@ -57,6 +62,8 @@ struct Example<'a> {
     folder: TempDir,
     problem: String,
     change: String,
+    /// The same change in other languages, each with its name.
+    other_changes: Vec<(String, String)>,
 }
 
 fn fenced(kind: &str, text: &str) -> String {
@@ -73,6 +80,10 @@ impl Example<'_> {
                 fs::write(self.folder.path().join("input"), inside()).unwrap();
                 let ours = self.show(&[]);
                 assert!(ours.starts_with(&self.run(&self.plain(), "answer")), "{ours}");
+                body.to_owned()
+            }
+            "change" if ["java", "c++"].contains(&detail) => {
+                self.other_changes.push((detail.to_owned(), inside()));
                 body.to_owned()
             }
             "change" => {
@@ -132,18 +143,27 @@ impl Example<'_> {
         )
     }
 
+    /// The change must fit. In CI, the changed program must also be as wrong as that in Python.
+    fn check_trap(&self, language: &str, change: &str, exit_code: i32) {
+        let file = plain_file(&self.problem, language);
+        let changed = with_change(fs::read_to_string(&file).unwrap(), change);
+        if crate::is_in_full() {
+            let name = file.file_name().unwrap().to_str().unwrap();
+            fs::write(self.folder.path().join(name), changed).unwrap();
+            let printed = course(
+                self.folder.path(),
+                &["run", &self.problem, "input", "--program", name],
+                exit_code,
+            );
+            crate::assert_has(&printed, ["AC", "WA"][exit_code as usize]);
+        }
+    }
+
     /// The plain program beside the same with the latest change.
     fn comparison(&self, report: &str, verb: &str) -> String {
-        let mut changed = self.plain();
-        for hunk in self.change.split("\n ...\n") {
-            let side = |other: char| {
-                hunk.lines()
-                    .filter(|line| !line.starts_with(other))
-                    .map(|line| &line[1..])
-                    .join("\n")
-            };
-            assert_eq!(changed.matches(&side('+')).count(), 1, "the change does not fit:\n{hunk}");
-            changed = changed.replace(&side('+'), &side('-'));
+        let changed = with_change(self.plain(), &self.change);
+        for (language, change) in &self.other_changes {
+            self.check_trap(language, change, i32::from(report == "answer"));
         }
         let [right, wrong] = [self.plain(), changed].map(|program| self.run(&program, report));
         assert_ne!(right, wrong, "the input does not spring the trap");
@@ -153,6 +173,17 @@ impl Example<'_> {
             &format!("The right program {verb}:    {right}\nThe changed program {verb}:  {wrong}"),
         )
     }
+}
+
+fn with_change(mut program: String, diff: &str) -> String {
+    for hunk in diff.split("\n ...\n") {
+        let side = |other: char| {
+            hunk.lines().filter(|line| !line.starts_with(other)).map(|line| &line[1..]).join("\n")
+        };
+        assert_eq!(program.matches(&side('+')).count(), 1, "the change does not fit:\n{hunk}");
+        program = program.replace(&side('+'), &side('-'));
+    }
+    program
 }
 
 /// From the paragraph that first mentions the queue to the end of the loop that empties it.

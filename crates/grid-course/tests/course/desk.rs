@@ -13,6 +13,7 @@ pub fn trials() -> Vec<Trial> {
             run_on_own_inputs,
         ),
         trial("python", "run takes a paste of two tests of a function", run_a_function),
+        trial("rust", "the list and the loop keep to one site", one_site),
         trial("rust", "reset keeps each old file", reset_loses_nothing),
         trial("rust", "init furnishes an older folder, and touches no file", an_older_folder),
         trial(
@@ -51,6 +52,19 @@ fn run_on_own_inputs() {
 
     assert_eq!(paths_in(&folder.path().join("boj-2178/my-cases")).len(), 1);
     assert!(run(&["judge", "2178", "--no-hints"]).starts_with("my-cases/1.in"));
+}
+
+fn one_site() {
+    let folder = folder_with("python", &[]);
+    let run = |args: &[&str]| course(folder.path(), args, 0);
+    let listed = run(&["list", "--site", "programmers"]);
+    assert!(
+        listed.contains("pg-1844") && listed.lines().skip(1).all(|row| row.contains(" pg-")),
+        "{listed}"
+    );
+    assert_has(&run(&["site", "leetcode"]), "Your file is lc-1926/main.py");
+    assert_has(&run(&["site"]), "Your file is grid-distance/main.py");
+    assert_has(&run(&["go", "1926"]), "Your file is boj-1926/main.py");
 }
 
 fn run_a_function() {

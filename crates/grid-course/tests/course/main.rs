@@ -116,7 +116,12 @@ fn with_variables(
     let (folder, mut course) = (tempfile::TempDir::new().unwrap(), program());
     fs::write(folder.path().join(name), text).unwrap();
     course.args(command.split(' ')).arg(name).envs(pairs.iter().copied());
-    printed_by(course.current_dir(folder.path()), code)
+    let printed = printed_by(course.current_dir(folder.path()), code);
+    assert!(
+        !folder.path().join("Main.gcno").exists(),
+        "clang has left its counts in the user's folder"
+    );
+    printed
 }
 
 /// It speaks English, whatever the machine's locale is.

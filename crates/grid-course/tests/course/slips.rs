@@ -117,7 +117,10 @@ const SLIPS: &[Slip] = &[
     Slip {
         problem: "boj-13549",
         language: "python",
-        edit: ["seconds[position] + cost < seconds[following]", "seconds[following] == NEVER"],
+        edit: [
+            "(position - 1, 1),\n            (position + 1, 1),\n        ):\n            if 0 <= following <= LAST and seconds[position] + cost < seconds[following]",
+            "(position + 1, 1),\n            (position - 1, 1),\n        ):\n            if 0 <= following <= LAST and seconds[following] == NEVER",
+        ],
         code: "cheaper-route-lost",
         line: "queue.append(",
         words: "Let a cheaper one replace it",

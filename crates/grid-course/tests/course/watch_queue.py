@@ -9,6 +9,7 @@ import collections
 import contextlib
 import heapq
 import io
+import json
 import runpy
 import sys
 from collections.abc import Iterable
@@ -56,11 +57,23 @@ def watched_pop(heap: list[Any], pop: Any = heapq.heappop) -> Any:
     return pop(heap)
 
 
+def call_any_function(names: dict[str, Any]) -> None:
+    """A function that returns nothing has changed its first argument."""
+    function = names.get("solution")
+    if "Solution" in names:
+        method = next(name for name in vars(names["Solution"]) if not name.startswith("_"))
+        function = getattr(names["Solution"](), method)
+    if function:
+        arguments = [json.loads(line) for line in sys.stdin.read().replace("\n ", "").splitlines()]
+        returned = function(*arguments)
+        print(json.dumps(arguments[0] if returned is None else returned, separators=(",", ":")))
+
+
 vars(collections)["deque"] = WatchedDeque
 vars(heapq)["heappop"] = watched_pop
 with contextlib.redirect_stdout(io.StringIO()) as answer:
     try:
-        runpy.run_path(program, run_name="__main__")
+        call_any_function(runpy.run_path(program, run_name="__main__"))
     except IndexError as error:
         print(f"IndexError: {error}")
 
