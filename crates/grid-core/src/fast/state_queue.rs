@@ -186,7 +186,12 @@ impl Queue {
             #[inline(always)]
             |_, step| {
                 let index = here.index.wrapping_add_signed(size.offset(step) * layers as isize);
-                if self.mark(index) < limit && size.allows(from, step) {
+                if self.mark(index) >= limit {
+                    return;
+                }
+                // Without this, the compiler joins the two tests, and checks the bounds of every step.
+                std::hint::black_box(());
+                if size.allows(from, step) {
                     let state = State { cell: from.after(step), ..here.state };
                     visit(self, Offer { state, index, parent: here.index });
                 }
