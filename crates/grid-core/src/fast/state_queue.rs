@@ -208,6 +208,11 @@ impl Queue {
         mut layer_of: impl FnMut(Cell) -> Option<usize>,
     ) {
         let (Space { size, layers }, from) = (self.space, here.state.cell());
+        // With one layer, the mark can be read before the closure is asked.
+        if self.all_layers == 1 {
+            let is_open = |cell| layer_of(cell).is_some_and(|layer| checked(layer, 1) == 0);
+            return self.step_where(here, steps, is_open);
+        }
         let origin = here.index - here.state.layer();
         each_step(
             steps,
@@ -243,9 +248,7 @@ impl Queue {
     #[inline(always)]
     #[track_caller]
     fn keeps(&self, layer: usize) -> bool {
-        let is_kept = layer < self.space.layers;
-        assert!(is_kept || layer < self.all_layers, "the search has no such layer");
-        is_kept
+        checked(layer, self.all_layers) < self.space.layers
     }
 
     #[inline(always)]
@@ -290,4 +293,11 @@ impl Queue {
             self.level.push(offer);
         }
     }
+}
+
+#[inline(always)]
+#[track_caller]
+fn checked(layer: usize, layers: usize) -> usize {
+    assert!(layer < layers, "the search has no such layer");
+    layer
 }

@@ -3,7 +3,8 @@
 use crate::fast::state_queue::{Offer, Queue};
 use crate::geometry::{Cell, Destination, Distance, Steps};
 
-/// Takes the moves that a [`Search`](crate::Search)'s closure offers. States seen before are dropped.
+/// Takes the moves that a [`Search`](crate::Search)'s closure offers. States seen before are dropped,
+/// perhaps without a question about their cell.
 ///
 /// | To move | Call |
 /// |---|---|
@@ -42,8 +43,7 @@ impl Next {
         Distance::of_moves(self.queue.distance + 1)
     }
 
-    /// Offers each cell of the grid that is one of `steps` away and passes `is_open`. A cell that
-    /// has been seen may be dropped without asking.
+    /// Offers each cell of the grid that is one of `steps` away and passes `is_open`.
     #[inline(always)]
     pub fn step_where<const N: usize>(
         &mut self,
