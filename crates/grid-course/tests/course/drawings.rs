@@ -42,11 +42,25 @@ fn read_off(problem: &str, drawing: &str) -> Vec<i64> {
     };
     let unreached = cells.iter().filter(|&&cell| cell == "·").count() as i64;
     let greatest = all.iter().copied().max().unwrap_or(0);
+    let is_reached = |cell: &&str| !numbers_in(cell).is_empty();
     match problem {
-        "boj-1012" | "boj-1926" | "boj-2667" => vec![greatest],
-        "boj-7576" | "boj-7569" => Vec::from_iter((unreached == 0).then_some(greatest)),
+        "boj-1012" | "boj-1926" | "boj-2667" | "lc-200" => vec![greatest],
+        "boj-7576" | "boj-7569" | "lc-994" => Vec::from_iter((unreached == 0).then_some(greatest)),
         "lc-542" => all,
-        "boj-14940" => Vec::from_iter(all.into_iter().max()),
+        "boj-14940" | "lc-286" => Vec::from_iter(all.into_iter().max()),
+        "lc-695" => vec![all.iter().counts().into_values().max().unwrap_or(0) as i64],
+        "lc-130" => vec![all.len() as i64],
+        "lc-733" => cells.iter().positions(is_reached).map(|place| place as i64).collect(),
+        "lc-417" => {
+            let (pacific, atlantic) = cells.split_at(cells.len() / 2);
+            let both = pacific
+                .iter()
+                .zip(atlantic)
+                .filter(|(one, other)| is_reached(one) && is_reached(other));
+            vec![both.count() as i64]
+        }
+        "pg-81302" => vec![goals.len() as i64],
+        "pg-87694" => goals.iter().map(|halves| halves / 2).collect(),
         "boj-14502" => vec![unreached],
         "boj-13460" | "boj-1525" => {
             Vec::from_iter(after("move ").or((!drawing.contains("no route")).then_some(0)))
@@ -88,12 +102,29 @@ fn agrees(problem: &str) {
         let (found, numbers) = (read_off(problem, &drawing), numbers_in(&answer));
         let wanted = match problem {
             // These work their answers out from the drawn groups, which hold no number of it.
-            "boj-10026" | "boj-16946" | "boj-2146" => {
+            "boj-10026" | "boj-16946" | "boj-2146" | "pg-84021" | "pg-250136" => {
                 assert_has(&drawing, "groups from 1");
                 found.clone()
             }
             "lc-542" => numbers,
             "boj-14940" => Vec::from_iter(numbers.into_iter().max()),
+            "lc-286" => Vec::from_iter(
+                numbers
+                    .into_iter()
+                    .filter(|number| (0..i64::from(i32::MAX)).contains(number))
+                    .max(),
+            ),
+            "lc-130" => vec![answer.matches('O').count() as i64],
+            "lc-417" => vec![numbers.len() as i64 / 2],
+            "pg-81302" => vec![answer.matches('0').count() as i64],
+            "lc-733" => {
+                let given = numbers_in(&fs::read_to_string(file).unwrap());
+                let changed = numbers.iter().zip(given).positions(|(&new, old)| new != old);
+                // Paint of the old colour changes no cell.
+                Some(changed.map(|place| place as i64).collect_vec())
+                    .filter(|places| !places.is_empty())
+                    .unwrap_or(found.clone())
+            }
             "boj-4485" => vec![numbers[1]],
             "boj-6593" if answer.starts_with("Trapped") => Vec::new(),
             _ => Vec::from_iter(numbers.first().copied().filter(|&number| number >= 0)),

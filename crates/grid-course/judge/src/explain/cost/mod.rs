@@ -65,7 +65,9 @@ pub fn hints(referee: &Referee, source: &SourceFile, failure: &Trial) -> Result<
     // One line that runs very often may only be filling a large table.
     let is_telling =
         |hint: &Hint| names_a_loop(hint) || failure.verdict() != Some(Verdict::MemoryLimit);
-    if let Some(hint) = slow_operation.or(sudden).filter(is_telling) {
+    // Counts are exact and times are not, so a loop that turns far too often comes first.
+    let runaway_loop = sudden.clone().filter(names_a_loop);
+    if let Some(hint) = runaway_loop.or(slow_operation).or(sudden).filter(is_telling) {
         return Ok(vec![hint]);
     }
 

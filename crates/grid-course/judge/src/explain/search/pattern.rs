@@ -154,9 +154,11 @@ pub fn pattern(study: &Study, run: usize, search: usize, departure: &Departure) 
         .failing()
         .filter(|&run| matches!(study.outcomes[run].get(search), Some(Outcome::Wrong(_))))
         .count();
-    let explains = |kind: &Pattern| {
-        matches!(kind, Pattern::AnyMove | Pattern::Move(_))
-            || 3 * kind.inputs_explained(study, search) >= 2 * wrong
+    let explains = |kind: &Pattern| match kind {
+        Pattern::AnyMove | Pattern::Move(_) => true,
+        // A search that is stuck early never comes to the far edge either.
+        Pattern::OntoEdge { .. } => 3 * kind.inputs_explained(study, search) >= 2 * wrong,
+        _ => 2 * kind.inputs_explained(study, search) >= wrong,
     };
     kinds.find(|kind| kind.is_never_made(study, search) && explains(kind))
 }
