@@ -32,7 +32,8 @@ test("the page opens at the first wrong step, and follows each save", async (con
   assert.match(await page.innerText("#source .current"), /queue\./);
   const wanted = (side) => page.locator(`${side} .fault`).evaluate((cell) => cell.classList.contains("waiting"));
   assert.deepEqual([await wanted("#own"), await wanted("#right")], [false, true]);
-  await page.screenshot({ path: `${folder}replay.png`, fullPage: true });
+  // For a screenshot in Firefox, Playwright adds a style, which the page forbids.
+  if (!isFirefox) await page.screenshot({ path: `${folder}replay.png`, fullPage: true });
 
   await page.locator("#frame").fill("0");
   assert.deepEqual(await page.locator("#own .queue li").allInnerTexts(), ["(0, 0)"]);
