@@ -6,7 +6,7 @@
 //! A state is a position on the line. A move goes one to the left, one to the right, or to twice
 //! the position. A step costs one second, and doubling costs nothing.
 
-use grid_core::{Answer, Cell, Distance, Input, InputError, Neighbours, Size};
+use grid_core::{Answer, Cell, Distance, Input, InputError, Size, Step};
 
 /// There is always a route, since steps of 1 lead anywhere.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -15,7 +15,7 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
 
     let line = Size::new(1, start.max(goal) + 2);
     let chase = input.search(line, |here, next| {
-        next.step_where(Neighbours::Four, |_| true);
+        next.step_where([Step::new(0, 1), Step::new(0, -1)], |_| true);
         let double = Cell::new(0, 2 * here.cell().col());
         if line.contains(double) {
             next.jump(double, 0);

@@ -6,7 +6,7 @@
 //! A state is a position on the line. A move goes one to the left, one to the right, or to twice
 //! the position. Every move costs one second.
 
-use grid_core::{Answer, Cell, Input, InputError, Neighbours, Size};
+use grid_core::{Answer, Cell, Input, InputError, Size, Step};
 
 /// Prints the time, and then the positions on the way.
 pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
@@ -15,7 +15,7 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
 
     let line = Size::new(1, start.max(goal) + 2);
     let chase = input.search(line, |here, next| {
-        next.step_where(Neighbours::Four, |_| true);
+        next.step_where([Step::new(0, 1), Step::new(0, -1)], |_| true);
         let double = Cell::new(0, 2 * here.cell().col());
         if line.contains(double) {
             next.jump(double, 1);

@@ -18,8 +18,8 @@
 //! # Ok::<(), grid_core::LimitError>(())
 //! ```
 //!
-//! A [`Puzzle`](crate::Puzzle) runs exactly this. The other questions have faster engines, and the
-//! tests hold each engine to the answers of this search.
+//! A [`Puzzle`](crate::Puzzle) runs exactly this for a route. The other questions have faster engines,
+//! and the tests hold each engine to the answers of this search.
 
 use crate::geometry::Distance;
 use crate::hasher::QuickMap;

@@ -223,3 +223,41 @@ fn steps_with_and_without_costs_mix(#[values(1, 1 << 24)] layers: usize) {
         assert_eq!(found.map(|(_, distance)| distance.moves()), expected, "seed {seed}");
     }
 }
+
+/// Every cell is a start or one leap from a start, so the levels are longer than their rows of keys.
+#[rstest]
+fn a_level_may_hold_most_of_the_grid(#[values(0, 1, 2)] cost: usize) {
+    let size = Size::new(60, 50);
+    let starts = || size.cells().filter(|cell| cell.row() < 20);
+    let leap = |cell| size.step(cell, Step::new(20, 0));
+    let search = Search::new(size, |here, next| {
+        next.step_where(Neighbours::Four, |_| true);
+        leap(here.cell()).into_iter().for_each(|to| next.jump(to, cost));
+    });
+    let search = search.from(starts()).to([size.corners()[1]]);
+    let expected = costs(None, |cell: Option<Cell>| match cell {
+        None => starts().map(|start| (Some(start), 0)).collect(),
+        Some(cell) => {
+            let steps = size.neighbours(cell, Neighbours::Four).map(|to| (Some(to), 1));
+            steps.chain(leap(cell).map(|to| (Some(to), cost))).collect()
+        }
+    });
+    let distances = search.distances().unwrap();
+    for cell in size.cells() {
+        assert_eq!(distances.get(cell).map(Distance::moves), Some(expected[&Some(cell)]));
+    }
+    assert_eq!(search.route().unwrap().unwrap().len(), 3);
+}
+
+#[rstest]
+fn a_puzzle_measures_the_route_that_it_gives(#[values(0, 2, 99)] most_moves: usize) {
+    let input = grid_core::Input::new("".as_bytes());
+    for seed in 0..200 {
+        let mut rng = Rng::with_seed(seed);
+        let edges = (0..20).map(|_| [rng.usize(..20), rng.usize(..20)]).collect_vec();
+        let (puzzle, goal) = (input.puzzle(0, |&at| edges[at]).within(most_moves), rng.usize(..20));
+        let route = puzzle.route(|&at| at == goal).unwrap();
+        let distance = puzzle.distance(|&at| at == goal).unwrap();
+        assert_eq!(distance.map(Distance::cells), route.map(|route| route.len()), "seed {seed}");
+    }
+}

@@ -23,16 +23,17 @@ pub(crate) mod tile;
 pub(crate) mod toward;
 pub(crate) mod words;
 
-use crate::geometry::Step;
+use crate::geometry::{Step, Steps};
 
 /// Written out, each step is a constant with a branch of its own, which halves the time.
 #[inline(always)]
-pub(crate) fn each_step(steps: &[Step], mut visit: impl FnMut(usize, Step)) {
+pub(crate) fn each_step<const N: usize>(steps: impl Steps<N>, mut visit: impl FnMut(Step)) {
+    let (steps, count) = steps.as_array();
     macro_rules! unrolled {
-        ($($index:literal)*) => { $(if let Some(&step) = steps.get($index) { visit($index, step) })* };
+        ($($index:literal)*) => { $(if let Some(&step) = steps[..count].get($index) { visit(step) })* };
     }
     unrolled!(0 1 2 3 4 5 6 7);
-    steps.iter().enumerate().skip(8).for_each(|(way, &step)| visit(way, step));
+    steps[..count].iter().skip(8).for_each(|&step| visit(step));
 }
 
 /// What a search ends with if it counts detours, which are the steps that lead away from the goal.

@@ -1,6 +1,5 @@
 //! What a search remembers where a byte for each state would be too much.
 
-use super::state_queue::Offer;
 use crate::bits::Bits;
 use crate::geometry::{Space, State};
 use crate::memory::{LimitError, zeroed};
@@ -35,14 +34,10 @@ impl Seen {
         }
     }
 
-    /// Of a budget's arrivals at one cell, only the one that has spent least is kept.
-    pub fn keep_new(&mut self, level: &mut Vec<Offer>) {
-        level.retain(|offer| self.mark(offer.state));
-        if let Self::Budgets(space, budgets) = self {
-            level.retain(|Offer { state, .. }| {
-                let best = budgets[space.size.index_inside(state.cell())];
-                best as usize + state.layer() == space.layers
-            });
-        }
+    /// Whether, since `state` was marked, another arrival at its cell has spent less of a budget.
+    #[inline(never)]
+    pub fn is_beaten(&self, state: State) -> bool {
+        let Self::Budgets(space, budgets) = self else { return false };
+        budgets[space.size.index_inside(state.cell())] as usize + state.layer() > space.layers
     }
 }

@@ -1,303 +1,253 @@
 //! The queue of a search whose states are a cell and a layer.
 //!
-//! It is one vector for the level being searched and one for the next, with a byte for each state.
-//! A move that costs 1 marks its state and joins the next level, and takes no branch on the kind of
-//! search. All that is unusual is put right between two levels:
+//! It has a byte for each state, a row of keys for the level being searched, and one for the next.
+//! A move that costs 1 joins the next level, and a free move joins this one. While the search runs,
+//! all that these need is in [`Levels`], which the compiler can keep in registers.
 //!
-//! - Once a move has had another cost, a mark on the next level says only "waiting". A free move
-//!   may still take that state into this level, and a more costly one waits in a bucket.
-//! - A budget, or a very large search, has no bytes. Its offers are sifted by [`Seen`].
+//! Every other move waits in a bucket until its level comes: one that costs more, one that finds its
+//! level full, and any move of a search that has [`Seen`] in place of the bytes.
 
 use super::buckets::Buckets;
-use super::each_step;
 use super::seen::Seen;
-use crate::geometry::{Cell, Space, State, Step};
+use crate::geometry::{Key, Keys, Parents, Space, State};
+use crate::hasher::QuickMap;
 use crate::memory::{LimitError, zeroed};
 use std::mem;
 
-/// More states than this get a bit each.
+/// A search with more keys than this has a bit for each state.
 const MOST_BYTES: usize = 1 << 26;
+const LONGEST_LEVEL: usize = 1 << 15;
 
 const UNSEEN: u8 = 0;
+/// It came by a move that cost 1, and a cheaper way may still bring it forward.
 const WAITING: u8 = 1;
-const SETTLED: u8 = 2;
-
-/// A state, its index in the `Space`, and that of the state that offered it. A start offers itself.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Offer {
-    pub state: State,
-    pub index: usize,
-    pub parent: usize,
-}
+const IN_THIS_LEVEL: u8 = 2;
+const DONE: u8 = 3;
 
 #[derive(Debug)]
 pub(crate) struct Queue {
     pub space: Space,
-    /// The closure may offer this many layers, though this run keeps only those of its space.
-    pub all_layers: usize,
-    /// That of the level being searched.
-    pub distance: usize,
-    level: Vec<Offer>,
-    taken: usize,
-    next: Vec<Offer>,
-    buckets: Buckets,
+    pub parents: Parents,
+    pub has_costs: bool,
+    /// Every state that has left the queue, with its distance, if a view is to draw them.
+    pub history: Option<Vec<(State, usize)>>,
+    first_distance: usize,
     marks: Vec<u8>,
-    /// What a state is marked with as it joins the next level.
-    next_mark: u8,
+    two_levels: Vec<Key>,
+    buckets: Buckets,
     seen: Option<Seen>,
-    needs_sifting: bool,
-    is_ending: bool,
 }
 
 impl Queue {
     pub fn over(space: Space, is_budget: bool) -> Result<Self, LimitError> {
-        let needs_sifting = is_budget || space.state_count() > MOST_BYTES;
+        let keys = Keys::of(space.size);
+        let has_bytes = !is_budget && keys.count(space) <= MOST_BYTES;
+        // Most levels are a line across the grid, and memory that is never touched still costs time.
+        let across = space.size.rows().saturating_add(space.size.cols()).saturating_mul(4);
+        let level = across.saturating_mul(space.size.floors()).saturating_mul(space.layers);
         Ok(Self {
             space,
-            all_layers: space.layers,
-            distance: 0,
-            level: Vec::new(),
-            taken: 0,
-            next: Vec::new(),
-            buckets: Buckets::default(),
-            marks: zeroed(if needs_sifting { 0 } else { space.state_count() })?,
-            next_mark: SETTLED,
-            seen: needs_sifting.then(|| Seen::nothing(space, is_budget)).transpose()?,
-            needs_sifting,
-            is_ending: false,
+            parents: Parents::none(keys),
+            has_costs: false,
+            history: None,
+            first_distance: 0,
+            marks: zeroed(if has_bytes { keys.count(space) } else { 0 })?,
+            two_levels: vec![0; 2 * level.min(LONGEST_LEVEL)],
+            buckets: Buckets::new(),
+            seen: (!has_bytes).then(|| Seen::nothing(space, is_budget)).transpose()?,
         })
     }
 
-    /// Makes `starts` the next level, at `distance`.
+    /// Remembers which state leads to which. `is_sparse` if it has no bytes, and will reach few states.
+    pub fn keep_parents(&mut self, is_sparse: bool) -> Result<(), LimitError> {
+        match is_sparse {
+            true => self.parents.map = Some(QuickMap::default()),
+            false => self.parents.table = zeroed(self.parents.keys.count(self.space))?,
+        }
+        Ok(())
+    }
+
+    #[cfg(not(bundled))]
+    pub fn keep_history(&mut self) -> Result<(), LimitError> {
+        self.history = Some(Vec::new());
+        self.keep_parents(self.seen.is_some())
+    }
+
     pub fn start(&mut self, starts: &[State], distance: usize) {
-        self.distance = distance.wrapping_sub(1);
+        self.first_distance = distance;
         for &start in starts {
-            self.jump(self.space.index(start), start, 1);
-        }
-    }
-
-    pub fn has_costs(&self) -> bool {
-        self.next_mark == WAITING
-    }
-
-    /// Lets no state leave the queue that is farther than the latest.
-    pub fn end_with_this_level(&mut self) {
-        (self.is_ending, self.needs_sifting) = (true, true);
-    }
-
-    /// Takes out the nearest state.
-    #[inline(always)]
-    pub fn pop(&mut self) -> Option<Offer> {
-        if self.taken == self.level.len() {
-            match self.needs_sifting {
-                true => self.sift_the_next_level(),
-                false => self.advance_to(self.distance.wrapping_add(1)),
-            }
-        }
-        let offer = *self.level.get(self.taken)?;
-        self.taken += 1;
-        Some(offer)
-    }
-
-    #[inline(always)]
-    fn advance_to(&mut self, distance: usize) {
-        mem::swap(&mut self.level, &mut self.next);
-        self.next.clear();
-        (self.taken, self.distance) = (0, distance);
-    }
-
-    #[inline(never)]
-    fn sift_the_next_level(&mut self) {
-        while self.taken == self.level.len() && !self.is_ending {
-            let following = self.distance.wrapping_add(1);
-            let nearest = self.next.first().map(|_| following);
-            let Some(distance) = nearest.or_else(|| self.buckets.first_from(following)) else {
-                return;
-            };
-            self.advance_to(distance);
-            self.buckets.empty_into(distance, &mut self.level);
-            match &mut self.seen {
-                Some(seen) => seen.keep_new(&mut self.level),
-                None => {
-                    let marks = &mut self.marks;
-                    self.level.retain(|it| mem::replace(&mut marks[it.index], SETTLED) != SETTLED);
-                }
-            }
+            self.space.check(start);
+            let key = self.parents.keys.key(start);
+            self.buckets.add(distance, 0, (key, key));
         }
     }
 
     #[inline(always)]
-    pub fn step_where(
-        &mut self,
-        here: Offer,
-        steps: &[Step],
-        mut is_open: impl FnMut(Cell) -> bool,
-    ) {
-        self.each_step_below(
-            WAITING,
-            here,
-            steps,
-            #[inline(always)]
-            |queue, offer| {
-                if is_open(offer.state.cell()) {
-                    queue.push(offer);
-                }
-            },
-        );
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    pub fn step_costing(
-        &mut self,
-        here: Offer,
-        steps: &[Step],
-        mut cost_of: impl FnMut(Cell) -> Option<usize>,
-    ) {
-        self.allow_costs();
-        self.each_step_below(
-            SETTLED,
-            here,
-            steps,
-            #[inline(always)]
-            |queue, offer| {
-                if let Some(cost) = cost_of(offer.state.cell()) {
-                    queue.push_costing(offer, cost);
-                }
-            },
-        );
-    }
-
-    /// Visits the steps that stay on the grid and in their layer, and lead to a mark below `limit`.
-    ///
-    /// The mark is read before the bounds are checked, since most steps end there. A step over the
-    /// edge reads some other state's mark, and is dropped whatever that is.
-    #[inline(always)]
-    fn each_step_below(
-        &mut self,
-        limit: u8,
-        here: Offer,
-        steps: &[Step],
-        mut visit: impl FnMut(&mut Self, Offer),
-    ) {
-        let (Space { size, layers }, from) = (self.space, here.state.cell());
-        each_step(
-            steps,
-            #[inline(always)]
-            |_, step| {
-                let index = here.index.wrapping_add_signed(size.offset(step) * layers as isize);
-                if self.mark(index) >= limit {
-                    return;
-                }
-                // Without this, the compiler joins the two tests, and checks the bounds of every step.
-                std::hint::black_box(());
-                if size.allows(from, step) {
-                    let state = State { cell: from.after(step), ..here.state };
-                    visit(self, Offer { state, index, parent: here.index });
-                }
-            },
-        );
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    pub fn step_into(
-        &mut self,
-        here: Offer,
-        steps: &[Step],
-        mut layer_of: impl FnMut(Cell) -> Option<usize>,
-    ) {
-        let (Space { size, layers }, from) = (self.space, here.state.cell());
-        // With one layer, the mark can be read before the closure is asked.
-        if self.all_layers == 1 {
-            let is_open = |cell| layer_of(cell).is_some_and(|layer| checked(layer, 1) == 0);
-            return self.step_where(here, steps, is_open);
-        }
-        let origin = here.index - here.state.layer();
-        each_step(
-            steps,
-            #[inline(always)]
-            |_, step| {
-                let cell = from.after(step);
-                let layer = size.allows(from, step).then(|| layer_of(cell)).flatten();
-                let Some(layer) = layer.filter(|&layer| self.keeps(layer)) else { return };
-                let index = origin.wrapping_add_signed(size.offset(step) * layers as isize) + layer;
-                if self.mark(index) == UNSEEN {
-                    let state = State { cell, layer: layer as u32 };
-                    self.push(Offer { state, index, parent: here.index });
-                }
-            },
-        );
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    pub fn jump(&mut self, parent: usize, state: State, cost: usize) {
-        assert!(self.space.size.contains(state.cell()), "the cell is outside the grid");
-        if self.keeps(state.layer()) {
-            let offer = Offer { state, index: self.space.index_inside(state), parent };
-            if cost != 1 {
-                self.allow_costs();
-                self.push_costing(offer, cost);
-            } else if self.mark(offer.index) == UNSEEN {
-                self.push(offer);
-            }
-        }
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    fn keeps(&self, layer: usize) -> bool {
-        checked(layer, self.all_layers) < self.space.layers
-    }
-
-    #[inline(always)]
-    fn mark(&self, index: usize) -> u8 {
-        self.marks.get(index).map_or(UNSEEN, |&mark| mark)
-    }
-
-    /// Adds a state that has no mark to the next level.
-    #[inline(always)]
-    fn push(&mut self, offer: Offer) {
-        if let Some(mark) = self.marks.get_mut(offer.index) {
-            *mark = self.next_mark;
-        }
-        self.next.push(offer);
-    }
-
-    /// Must come before [`push_costing`](Self::push_costing).
-    #[inline(always)]
-    fn allow_costs(&mut self) {
-        if !self.has_costs() {
-            self.unsettle_the_next_level();
-        }
-    }
-
-    #[cold]
-    fn unsettle_the_next_level(&mut self) {
-        (self.next_mark, self.needs_sifting) = (WAITING, true);
-        mem::take(&mut self.next).into_iter().for_each(|offer| self.push(offer));
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    fn push_costing(&mut self, offer: Offer, cost: usize) {
-        if cost > 0 {
-            return self.buckets.add(self.distance, cost, offer);
-        }
-        let is_new = match self.marks.get_mut(offer.index) {
-            Some(mark) => mem::replace(mark, SETTLED) != SETTLED,
-            None => self.seen.as_mut().is_some_and(|seen| seen.mark(offer.state)),
-        };
-        if is_new {
-            self.level.push(offer);
+    pub fn levels(&mut self) -> Levels<'_> {
+        let half = self.two_levels.len() / 2;
+        let (this, next) = self.two_levels.split_at_mut(half);
+        Levels {
+            keys: self.parents.keys,
+            distance: self.first_distance,
+            last_distance: usize::MAX,
+            this: Level { keys: this, len: 0 },
+            taken: 0,
+            next: Level { keys: next, len: 0 },
+            marks: &mut self.marks,
+            parents: &mut self.parents.table,
+            sparse_parents: &mut self.parents.map,
+            has_costs: &mut self.has_costs,
+            buckets: &mut self.buckets,
+            seen: &mut self.seen,
         }
     }
 }
 
-#[inline(always)]
-#[track_caller]
-fn checked(layer: usize, layers: usize) -> usize {
-    assert!(layer < layers, "the search has no such layer");
-    layer
+#[derive(Debug)]
+struct Level<'a> {
+    keys: &'a mut [Key],
+    len: usize,
+}
+
+impl Level<'_> {
+    /// Tells whether there was room.
+    #[inline(always)]
+    fn push(&mut self, key: Key) -> bool {
+        let Some(place) = self.keys.get_mut(self.len) else { return false };
+        (*place, self.len) = (key, self.len + 1);
+        true
+    }
+}
+
+/// A [`Queue`] while it runs. All its methods are inlined, so that it never needs an address.
+#[derive(Debug)]
+pub(crate) struct Levels<'a> {
+    pub keys: Keys,
+    /// That of the level being searched.
+    pub distance: usize,
+    /// No state that is farther than this leaves the queue.
+    pub last_distance: usize,
+    pub has_costs: &'a mut bool,
+    this: Level<'a>,
+    taken: usize,
+    next: Level<'a>,
+    marks: &'a mut [u8],
+    parents: &'a mut [u32],
+    sparse_parents: &'a mut Option<QuickMap<Key, Key>>,
+    buckets: &'a mut Buckets,
+    seen: &'a mut Option<Seen>,
+}
+
+impl Levels<'_> {
+    /// Takes out the nearest state.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Key> {
+        loop {
+            while self.taken == self.this.len {
+                self.refill()?;
+            }
+            let key = self.this.keys[self.taken];
+            self.taken += 1;
+            // A state that was brought forward has left its first entry behind.
+            let is_stale = match self.marks.get_mut(key) {
+                Some(mark) => mem::replace(mark, DONE) == DONE,
+                None => self.seen.as_ref().is_some_and(|seen| seen.is_beaten(self.keys.state(key))),
+            };
+            if !is_stale {
+                return Some(key);
+            }
+        }
+    }
+
+    /// Goes on to what waits in this level's bucket, or else to the next level.
+    #[inline(always)]
+    fn refill(&mut self) -> Option<()> {
+        (self.taken, self.this.len) = (0, 0);
+        if !self.buckets.is_empty() {
+            if self.next.len == 0 && self.distance != self.last_distance {
+                self.distance = self.buckets.first_from(self.distance);
+            }
+            while self.this.len < self.this.keys.len() {
+                let Some((key, parent)) = self.buckets.take(self.distance) else { break };
+                self.admit(key, parent);
+            }
+            if self.this.len > 0 || self.next.len == 0 && self.distance != self.last_distance {
+                return Some(());
+            }
+        }
+        if self.next.len == 0 || self.distance == self.last_distance {
+            return None;
+        }
+        mem::swap(&mut self.this, &mut self.next);
+        self.distance += 1;
+        Some(())
+    }
+
+    /// Whether a move to `key` that costs 1 or more could be of any use.
+    #[inline(always)]
+    pub fn is_unseen(&self, key: Key) -> bool {
+        self.marks.get(key).map_or(true, |&mark| mark == UNSEEN)
+    }
+
+    /// Whether a free move to `key` could be of any use.
+    #[inline(always)]
+    pub fn is_unsettled(&self, key: Key) -> bool {
+        self.marks.get(key).map_or(true, |&mark| mark <= WAITING)
+    }
+
+    /// Takes a move from `parent`, which is the state that left the queue last.
+    #[inline(always)]
+    #[track_caller]
+    pub fn offer(&mut self, key: Key, parent: Key, cost: usize) {
+        if cost != 1 {
+            *self.has_costs = true;
+        }
+        match cost {
+            0 if self.this.len < self.this.keys.len() => self.admit(key, parent),
+            1.. if !self.is_unseen(key) => {}
+            1 => self.enter(key, parent),
+            _ => self.buckets.add(self.distance, cost, (key, parent)),
+        }
+    }
+
+    /// Takes a move that costs 1, to a state that [is unseen](Self::is_unseen).
+    #[inline(always)]
+    pub fn enter(&mut self, key: Key, parent: Key) {
+        match self.marks.get_mut(key) {
+            Some(mark) if self.next.push(key) => *mark = WAITING,
+            _ => return self.buckets.add(self.distance, 1, (key, parent)),
+        }
+        self.note(key, parent);
+    }
+
+    /// Adds a state to this level, which has room, unless it has been as near before.
+    #[inline(always)]
+    fn admit(&mut self, key: Key, parent: Key) {
+        match self.marks.get_mut(key) {
+            Some(mark) if *mark <= WAITING => *mark = IN_THIS_LEVEL,
+            None if is_new(self.seen, self.sparse_parents, self.keys, (key, parent)) => {}
+            _ => return,
+        }
+        self.this.push(key);
+        self.note(key, parent);
+    }
+
+    #[inline(always)]
+    fn note(&mut self, key: Key, parent: Key) {
+        self.parents.get_mut(key).into_iter().for_each(|entry| *entry = parent as u32);
+    }
+}
+
+#[inline(never)]
+fn is_new(
+    seen: &mut Option<Seen>,
+    parents: &mut Option<QuickMap<Key, Key>>,
+    keys: Keys,
+    (key, parent): (Key, Key),
+) -> bool {
+    let is_new = seen.as_mut().is_some_and(|seen| seen.mark(keys.state(key)));
+    if let Some(parents) = parents.as_mut().filter(|_| is_new) {
+        parents.insert(key, parent);
+    }
+    is_new
 }

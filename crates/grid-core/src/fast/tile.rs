@@ -40,7 +40,7 @@ impl Tiling {
 
     #[track_caller]
     pub fn checked(self, cell: Cell) -> Patch {
-        assert!(self.size.contains(cell), "the cell is outside the grid");
+        self.size.check(cell);
         self.locate(cell)
     }
 

@@ -24,6 +24,11 @@ impl Cell {
         Self { floor: 0, row: narrow(row), col: narrow(col) }
     }
 
+    #[inline]
+    pub(super) fn at(floor: u32, row: u32, col: u32) -> Self {
+        Self { floor, row, col }
+    }
+
     /// The same row and column on another floor.
     #[inline]
     #[must_use]

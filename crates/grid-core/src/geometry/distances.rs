@@ -24,9 +24,9 @@ impl Distances {
     }
 
     #[inline]
-    pub(crate) fn record(&mut self, index: usize, moves: usize) {
+    pub(crate) fn record(&mut self, state: State, moves: usize) {
         assert!(moves < u32::MAX as usize, "a distance in a map passes 32 bits");
-        self.table[index] = moves as u32 + 1;
+        self.table[self.space.index_inside(state)] = moves as u32 + 1;
     }
 
     /// The distance of `cell` in the layer where it is nearest; `None` if it is not reached.
@@ -51,8 +51,10 @@ impl Distances {
     pub fn nearest_first(&self) -> impl Iterator<Item = (Cell, Distance)> {
         let size = self.space.size;
         // A distance and an index in one number sort several times as fast as a pair.
-        let key = |(index, cell)| Some((self.get(cell)?.moves() as u64) << 32 | index as u64);
-        let mut keys: Vec<u64> = size.cells().enumerate().filter_map(key).collect();
+        let mut keys = Vec::with_capacity(size.cell_count());
+        for (cell, index) in size.cells().zip(0_u64..) {
+            keys.extend(self.get(cell).map(|distance| (distance.moves() as u64) << 32 | index));
+        }
         keys.sort_unstable();
         keys.into_iter().map(move |key| {
             (size.cell_at(key as u32 as usize), Distance::of_moves((key >> 32) as usize))

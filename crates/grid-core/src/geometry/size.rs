@@ -123,8 +123,14 @@ impl Size {
     #[inline]
     #[track_caller]
     pub(crate) fn index(self, cell: Cell) -> usize {
-        assert!(self.contains(cell), "the cell is outside the grid");
+        self.check(cell);
         self.index_inside(cell)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn check(self, cell: Cell) {
+        assert!(self.contains(cell), "the cell is outside the grid");
     }
 
     #[inline]

@@ -73,22 +73,19 @@ impl Space {
 
     #[inline]
     #[track_caller]
-    pub fn index(self, state: State) -> usize {
-        assert!(state.layer() < self.layers, "the search has no such layer");
-        self.size.index(state.cell()) * self.layers + state.layer()
+    pub fn check(self, state: State) {
+        self.check_layer(state.layer());
+        self.size.check(state.cell());
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn check_layer(self, layer: usize) {
+        assert!(layer < self.layers, "the search has no such layer");
     }
 
     #[inline]
     pub fn index_inside(self, state: State) -> usize {
         self.size.index_inside(state.cell()) * self.layers + state.layer()
-    }
-
-    /// A route calls this for each of its steps, so it divides only where it must.
-    #[inline]
-    pub fn state_at(self, index: usize) -> State {
-        if self.layers == 1 {
-            return self.size.cell_at(index).into();
-        }
-        State::new(self.size.cell_at(index / self.layers), index % self.layers)
     }
 }

@@ -28,6 +28,12 @@ impl Step {
         Self { floors: 0, down, right }
     }
 
+    /// Whether it leads to a cell that is earlier in reading order.
+    #[inline(always)]
+    pub(crate) fn leads_back(self) -> bool {
+        (self.floors, self.down, self.right) < (0, 0, 0)
+    }
+
     const fn turns(self) -> [Self; 4] {
         let (down, right) = (self.down, self.right);
         [self, Self::new(right, -down), Self::new(-down, -right), Self::new(-right, down)]

@@ -5,14 +5,13 @@
 
 use super::groups::Groups;
 use super::maze::Maze;
-use super::next::Next;
 use super::puzzle::Puzzle;
 use super::region::Region;
-use super::routes::route_in;
 use super::search::{Search, View};
 use super::tracing::unit_of;
 use super::wave::Wave;
 use crate::bfs::Reached;
+use crate::fast::state_queue::Queue;
 use crate::geometry::{Cell, Distance, Grid, Neighbours, Space, State};
 use crate::memory::LimitError;
 use crate::recording::recorder::{
@@ -49,11 +48,11 @@ impl Maze {
 
 impl Search<'_> {
     /// `finished` is the queue of the run that has just ended, at `goal` if it found one.
-    pub(super) fn draw(&self, finished: &Next, goal: Option<State>) {
+    pub(super) fn draw(&self, finished: &Queue, goal: Option<State>) {
         self.draw_over_the_grid(|wants_map| self.trace(finished, goal, wants_map));
     }
 
-    pub(super) fn draw_reach(&self, finished: &Next) {
+    pub(super) fn draw_reach(&self, finished: &Queue) {
         self.draw_over_the_grid(|wants_map| {
             let mut trace = self.trace(finished, None, wants_map)?;
             trace.unit = if trace.unit == Unit::Moves { Unit::Reach } else { trace.unit };
@@ -63,7 +62,7 @@ impl Search<'_> {
 
     fn trace(
         &self,
-        finished: &Next,
+        finished: &Queue,
         goal: Option<State>,
         wants_map: bool,
     ) -> Result<Trace, LimitError> {
@@ -73,7 +72,7 @@ impl Search<'_> {
         }
     }
 
-    pub(super) fn draw_groups(&self, finished: &Next) {
+    pub(super) fn draw_groups(&self, finished: &Queue) {
         self.draw_over_the_grid(|_| match self.view {
             View::InFull => self.trace_in_full(Some(Unit::Groups), None, true),
             _ => self.trace_groups(finished),
@@ -83,23 +82,23 @@ impl Search<'_> {
     /// Calls neither the closure of the moves nor that of the goal.
     fn trace_as_it_ran(
         &self,
-        finished: &Next,
+        finished: &Queue,
         goal: Option<State>,
         wants_map: bool,
     ) -> Result<Trace, LimitError> {
         let (space, history) = (self.space, finished.history.as_deref().unwrap_or_default());
-        let states = || history.iter().map(|visit| space.state_at(visit.state));
+        let states = || history.iter().map(|&(state, _)| state);
         let entered = states().map(|state| state.layer() + 1).max().unwrap_or(0);
         let layers = if wants_map { entered.max(2).min(space.layers) } else { 0 };
-        let mut tree = Tree::over(Space { layers, ..space })?;
-        for visit in history.iter().filter(|_| wants_map) {
-            let parent = (visit.parent != visit.state).then(|| space.state_at(visit.parent));
-            tree.add(space.state_at(visit.state), parent, visit.distance);
+        let mut tree =
+            Tree { parents: finished.parents.clone(), ..Tree::over(Space { layers, ..space })? };
+        for &(state, distance) in history.iter().filter(|_| wants_map) {
+            tree.distances.record(state, distance);
         }
         let mut trace = self.labelled(tree, unit_of(finished), Vec::new())?;
         let goal = goal.or_else(|| states().find(|state| trace.is_goal(state.cell())));
         goal.into_iter().for_each(|goal| trace.marks[goal.cell()].goal = true);
-        trace.route = route_in(history, space, goal);
+        trace.route = finished.parents.route_to(goal);
         Ok(trace)
     }
 
@@ -209,7 +208,7 @@ impl Groups<'_> {
             let mut tree = Tree::over(Space { size, layers: 1 })?;
             for (cell, label) in size.cells().filter_map(|cell| Some((cell, labels.get(cell)?))) {
                 let count = numbers.len();
-                tree.add(cell.into(), None, *numbers.entry(label).or_insert(count));
+                tree.distances.record(cell.into(), *numbers.entry(label).or_insert(count));
             }
             let mut trace = Trace::bare(tree, Unit::Groups)?;
             let is_listed = |&cell: &Cell| {
@@ -265,7 +264,7 @@ impl<S: Clone + Eq + Hash> Puzzle<'_, S> {
                     states.len() - 1
                 })
             };
-            let moves = (self.moves)(&state).into_iter().map(position_of).collect();
+            let moves = self.moves_from(&state).into_iter().map(position_of).collect();
             boards.push(BoardJunction { board: painter(&state), is_goal: is_goal(&state), moves });
         }
         boards

@@ -65,37 +65,47 @@ impl<T: Copy> Grid<T> {
         colour_of: impl Fn(T) -> C,
     ) -> Result<Groups<'static>, LimitError> {
         let size = self.size();
-        let (mut table, mut sizes) = (zeroed::<u32>(size.cell_count())?, vec![0]);
-        let (mut stack, (steps, count)) = (Vec::new(), touch.as_array());
-        for first in 0..table.len() {
-            if table[first] != 0 {
-                continue;
-            }
-            let (colour, label, mut members) =
-                (colour_of(self.values[first]), sizes.len() as u32, 0);
-            table[first] = label;
-            stack.push((size.cell_at(first), first));
-            while let Some((cell, index)) = stack.pop() {
-                members += 1;
-                each_step(
-                    &steps[..count],
-                    #[inline(always)]
-                    |_, step| {
-                        let next = index.wrapping_add_signed(size.offset(step));
-                        if size.allows(cell, step)
-                            && table[next] == 0
-                            && colour_of(self.values[next]) == colour
-                        {
-                            table[next] = label;
-                            stack.push((cell.after(step), next));
-                        }
-                    },
-                );
-            }
-            sizes.push(members);
+        // Each cell first points to an earlier one of its group, or to itself if it knows none.
+        let mut table = zeroed::<u32>(size.cell_count())?;
+        for (index, cell) in size.cells().enumerate() {
+            let (colour, mut first) = (colour_of(self.values[index]), index);
+            table[index] = index as u32;
+            each_step(
+                touch,
+                #[inline(always)]
+                |step| {
+                    let other = index.wrapping_add_signed(size.offset(step));
+                    let is_earlier = step.leads_back() && size.allows(cell, step);
+                    if is_earlier
+                        && colour_of(self.values[other]) == colour
+                        && table[other] as usize != first
+                    {
+                        first = join(&mut table, first, other);
+                    }
+                },
+            );
+        }
+        let mut sizes = vec![0];
+        for index in 0..table.len() {
+            let is_first = table[index] as usize == index;
+            table[index] = if is_first { sizes.len() as u32 } else { table[table[index] as usize] };
+            sizes.extend(is_first.then_some(0));
+            sizes[table[index] as usize] += 1;
         }
         Ok(Groups { cells: Members::Labelled(Labels { size, touch, table, sizes }), title: "" })
     }
+}
+
+/// Joins the group that begins at `first` to that of `other`, and returns where the two now begin.
+#[inline(always)]
+fn join(earlier: &mut [u32], first: usize, mut other: usize) -> usize {
+    while earlier[other] as usize != other {
+        // Skipping every second cell keeps the chains short.
+        earlier[other] = earlier[earlier[other] as usize];
+        other = earlier[other] as usize;
+    }
+    earlier[first.max(other)] = first.min(other) as u32;
+    first.min(other)
 }
 
 impl<'a> Groups<'a> {

@@ -1,7 +1,8 @@
 //! What a search's closure offers its moves to.
 
-use crate::fast::state_queue::{Offer, Queue};
-use crate::geometry::{Cell, Destination, Distance, Steps};
+use crate::fast::each_step;
+use crate::fast::state_queue::Levels;
+use crate::geometry::{Cell, Destination, Distance, Key, Space, State, Step, Steps};
 
 /// Takes the moves that a [`Search`](crate::Search)'s closure offers. States seen before are dropped,
 /// perhaps without a question about their cell.
@@ -16,27 +17,17 @@ use crate::geometry::{Cell, Destination, Distance, Steps};
 /// A move stays in its layer unless it names another. Offering a state outside the search's grid or
 /// layers is a bug in the closure, and panics.
 #[derive(Debug)]
-pub struct Next {
-    pub(super) queue: Queue,
-    /// The state that moves are offered from.
-    pub(super) here: Offer,
-    /// Every state that has left the queue, if that was asked for.
-    pub(super) history: Option<Vec<Visit>>,
+pub struct Next<'a> {
+    pub(super) queue: Levels<'a>,
+    /// The states that the closure may offer, and the layers of those that this run keeps.
+    pub(super) space: Space,
+    pub(super) kept_layers: usize,
+    /// The state that moves are offered from, and its key.
+    pub(super) here: State,
+    pub(super) key: Key,
 }
 
-/// A state that has left the queue, and the one that offered it. Both are indices in the `Space`.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Visit {
-    pub state: usize,
-    pub parent: usize,
-    pub distance: usize,
-}
-
-impl Next {
-    pub(super) fn keep_history(&mut self) {
-        self.history = Some(Vec::new());
-    }
-
+impl Next<'_> {
     /// The distance at which a move that costs 1 would arrive, for moves that depend on the time.
     #[inline]
     pub fn distance(&self) -> Distance {
@@ -48,10 +39,18 @@ impl Next {
     pub fn step_where<const N: usize>(
         &mut self,
         steps: impl Steps<N>,
-        is_open: impl FnMut(Cell) -> bool,
+        mut is_open: impl FnMut(Cell) -> bool,
     ) {
-        let (steps, count) = steps.as_array();
-        self.queue.step_where(self.here, &steps[..count], is_open);
+        each_step(
+            steps,
+            #[inline(always)]
+            |step| {
+                let key = self.queue.keys.after(self.key, step);
+                if self.queue.is_unseen(key) && self.cell_after(step).is_some_and(&mut is_open) {
+                    self.queue.enter(key, self.key);
+                }
+            },
+        );
     }
 
     /// Offers each cell of the grid that is one of `steps` away, in the layer that `layer_of` gives
@@ -61,10 +60,25 @@ impl Next {
     pub fn step_into<const N: usize>(
         &mut self,
         steps: impl Steps<N>,
-        layer_of: impl FnMut(Cell) -> Option<usize>,
+        mut layer_of: impl FnMut(Cell) -> Option<usize>,
     ) {
-        let (steps, count) = steps.as_array();
-        self.queue.step_into(self.here, &steps[..count], layer_of);
+        let (space, here) = (self.space, self.here.cell());
+        // With one layer, the mark can be read before the closure is asked.
+        if space.layers == 1 {
+            return self.step_where(steps, |cell| {
+                layer_of(cell).map(|it| space.check_layer(it)).is_some()
+            });
+        }
+        each_step(
+            steps,
+            #[inline(always)]
+            |step| {
+                let cell = space.size.allows(here, step).then(|| here.after(step));
+                if let Some(layer) = cell.and_then(&mut layer_of) {
+                    self.offer_in_layer(self.queue.keys.after(self.key, step), layer, 1);
+                }
+            },
+        );
     }
 
     /// Offers each cell of the grid that is one of `steps` away, at the cost that `cost_of` gives
@@ -74,10 +88,22 @@ impl Next {
     pub fn step_costing<const N: usize>(
         &mut self,
         steps: impl Steps<N>,
-        cost_of: impl FnMut(Cell) -> Option<usize>,
+        mut cost_of: impl FnMut(Cell) -> Option<usize>,
     ) {
-        let (steps, count) = steps.as_array();
-        self.queue.step_costing(self.here, &steps[..count], cost_of);
+        *self.queue.has_costs = true;
+        each_step(
+            steps,
+            #[inline(always)]
+            |step| {
+                let key = self.queue.keys.after(self.key, step);
+                if !self.queue.is_unsettled(key) {
+                    return;
+                }
+                if let Some(cost) = self.cell_after(step).and_then(&mut cost_of) {
+                    self.queue.offer(key, self.key, cost);
+                }
+            },
+        );
     }
 
     /// Offers any cell or state, at a cost of 0, 1 or more. The search takes time linear in its
@@ -88,6 +114,26 @@ impl Next {
     #[inline(always)]
     #[track_caller]
     pub fn jump(&mut self, to: impl Destination, cost: usize) {
-        self.queue.jump(self.here.index, to.reached_from(self.here.state), cost);
+        let state = to.reached_from(self.here);
+        self.space.size.check(state.cell());
+        self.offer_in_layer(self.queue.keys.key(state.cell().into()), state.layer(), cost);
+    }
+
+    /// The callers read a step's mark first, since most steps end there. A step over the edge reads
+    /// some other state's mark, and is dropped here whatever that was.
+    #[inline(always)]
+    fn cell_after(&self, step: Step) -> Option<Cell> {
+        // Without this, the compiler joins the two tests, and checks the bounds of every step.
+        std::hint::black_box(());
+        self.space.size.allows(self.here.cell(), step).then(|| self.here.cell().after(step))
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn offer_in_layer(&mut self, key: Key, layer: usize, cost: usize) {
+        if layer < self.kept_layers {
+            return self.queue.offer(self.queue.keys.in_layer(key, layer), self.key, cost);
+        }
+        self.space.check_layer(layer);
     }
 }

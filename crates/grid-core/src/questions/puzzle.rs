@@ -2,17 +2,19 @@
 
 use crate::bfs;
 use crate::geometry::{Distance, Grid};
+use crate::hasher::QuickMap;
 use crate::input::Input;
-use crate::memory::LimitError;
+use crate::memory::{LimitError, make_room};
 use std::cell::RefCell;
 use std::hash::Hash;
 
-type Moves<'a, S> = Box<dyn Fn(&S) -> Vec<S> + 'a>;
+/// Adds the states that are one move from a state to a list.
+type Moves<'a, S> = Box<dyn Fn(&S, &mut Vec<S>) + 'a>;
 type Painter<'a, S> = Box<dyn Fn(&S) -> Grid<u8> + 'a>;
 
 /// A breadth-first search over any states that can be hashed. [`Input::puzzle`] makes one.
 ///
-/// It runs [`bfs::search`], and has the same cost and the same limit on memory.
+/// It has the cost of [`bfs::search`], and the same limit on memory.
 ///
 /// ```
 /// let input = grid_core::Input::new("".as_bytes());
@@ -24,7 +26,7 @@ type Painter<'a, S> = Box<dyn Fn(&S) -> Grid<u8> + 'a>;
 /// ```
 pub struct Puzzle<'a, S> {
     pub(super) start: S,
-    pub(super) moves: Moves<'a, S>,
+    moves: Moves<'a, S>,
     pub(super) most_moves: Option<usize>,
     pub(super) legend: &'a str,
     pub(super) painter: Option<Painter<'a, S>>,
@@ -38,8 +40,7 @@ impl Input<'_> {
         moves: impl FnMut(&S) -> I + 'a,
     ) -> Puzzle<'a, S> {
         let moves = RefCell::new(moves);
-        let moves: Moves<S> =
-            Box::new(move |state| moves.borrow_mut()(state).into_iter().collect());
+        let moves: Moves<S> = Box::new(move |state, list| list.extend(moves.borrow_mut()(state)));
         Puzzle { start, moves, most_moves: None, legend: "", painter: None }
     }
 }
@@ -65,18 +66,44 @@ impl<'a, S: Clone + Eq + Hash> Puzzle<'a, S> {
 
     /// The fewest moves to a state that passes `is_goal`.
     pub fn distance(&self, is_goal: impl Fn(&S) -> bool) -> Result<Option<Distance>, LimitError> {
-        Ok(self.route(is_goal)?.map(|route| Distance::of_moves(route.len() - 1)))
+        when_drawing!(return Ok(self.route(is_goal)?.map(|it| Distance::of_moves(it.len() - 1))));
+        // With no route to give, a state needs no record but that it was seen.
+        let (mut seen, mut offered) = (QuickMap::default(), Vec::new());
+        let (mut level, mut moves) = (vec![self.start.clone()], 0);
+        seen.insert(self.start.clone(), ());
+        while !level.is_empty() {
+            for state in std::mem::take(&mut level) {
+                if is_goal(&state) {
+                    return Ok(Some(Distance::of_moves(moves)));
+                }
+                if Some(moves) != self.most_moves {
+                    (self.moves)(&state, &mut offered);
+                }
+                for next in offered.drain(..) {
+                    make_room(&mut seen)?;
+                    level.extend(seen.insert(next.clone(), ()).is_none().then_some(next));
+                }
+            }
+            moves += 1;
+        }
+        Ok(None)
     }
 
     /// A shortest route to a state that passes `is_goal`, both ends included.
     pub fn route(&self, is_goal: impl Fn(&S) -> bool) -> Result<Option<Vec<S>>, LimitError> {
-        let moves = |state: &S, distance: Distance| match Some(distance.moves()) != self.most_moves
+        let moves = |state: &S, distance: Distance| match Some(distance.moves()) == self.most_moves
         {
-            true => (self.moves)(state),
-            false => Vec::new(),
+            true => Vec::new(),
+            false => self.moves_from(state),
         };
         let reached = bfs::search([self.start.clone()], moves, &is_goal)?;
         when_drawing!(self.draw(&reached, &is_goal));
         Ok(reached.route())
+    }
+
+    pub(super) fn moves_from(&self, state: &S) -> Vec<S> {
+        let mut offered = Vec::new();
+        (self.moves)(state, &mut offered);
+        offered
     }
 }

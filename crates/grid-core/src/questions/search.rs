@@ -3,24 +3,33 @@
 //! States leave the queue in order of distance, so the first time that a state leaves it is by a
 //! shortest route, and a single mark can say "seen".
 
-use super::next::{Next, Visit};
+use super::next::Next;
 use super::region::Region;
 use crate::bits::Bits;
-use crate::fast::state_queue::{Offer, Queue};
-use crate::geometry::{Cell, Distance, Distances, Size, Space, State};
+use crate::fast::state_queue::Queue;
+use crate::geometry::{Cell, Distance, Distances, Key, Keys, Size, Space, State};
 use crate::input::Input;
 use crate::memory::LimitError;
 use std::cell::RefCell;
 use std::ops::Range;
 
-/// Sees a state as it leaves the queue, and says whether the search should stop.
-type Watch<'a> = &'a mut dyn FnMut(Offer, &mut Queue) -> bool;
+/// Sees a state and its distance as it leaves the queue.
+type Watch<'a> = &'a mut dyn FnMut(State, usize) -> Then;
 
-/// Runs a search, and shows the watch each state whose index is in the range.
+/// What a search does once the watch has seen a state.
+pub(super) enum Then {
+    GoOn,
+    /// It goes on without this state's moves.
+    PassOverIt,
+    FinishTheLevel,
+    Stop,
+}
+
+/// Runs a search, and shows the watch each state whose cell has its key in the range.
 /// Boxing the whole loop, not its body, lets the closure inline.
-type Runner<'a> = Box<dyn Fn(&mut Next, Range<usize>, Watch) + 'a>;
+type Runner<'a> = Box<dyn Fn(Space, &mut Queue, Range<Key>, Watch) + 'a>;
 
-pub(super) const EVERY_STATE: Range<usize> = 0..usize::MAX;
+pub(super) const EVERY_STATE: Range<Key> = 0..Key::MAX;
 
 /// A breadth-first search over the cells of a grid, with a closure for its moves.
 ///
@@ -86,17 +95,25 @@ impl<'a> Search<'a> {
     /// It is not drawn; one from [`Input::search`] is.
     pub fn new(size: Size, moves: impl FnMut(State, &mut Next) + 'a) -> Self {
         let moves = RefCell::new(moves);
-        let runner = Box::new(move |next: &mut Next, watched: Range<usize>, should_stop: Watch| {
-            let (moves, span) = (&mut *moves.borrow_mut(), watched.len());
-            while let Some(here) = next.queue.pop() {
-                let is_watched = here.index.wrapping_sub(watched.start) < span;
-                if is_watched && should_stop(here, &mut next.queue) {
-                    return;
+        let runner = move |space: Space, queue: &mut Queue, watched: Range<Key>, watch: Watch| {
+            let (moves, span, kept_layers) =
+                (&mut *moves.borrow_mut(), watched.len(), queue.space.layers);
+            let here = Cell::new(0, 0).into();
+            let mut next = Next { queue: queue.levels(), space, kept_layers, here, key: 0 };
+            let keys = next.queue.keys;
+            while let Some(key) = next.queue.pop() {
+                if keys.in_layer(key, 0).wrapping_sub(watched.start) < span {
+                    match watch(keys.state(key), next.queue.distance) {
+                        Then::GoOn => {}
+                        Then::PassOverIt => continue,
+                        Then::FinishTheLevel => next.queue.last_distance = next.queue.distance,
+                        Then::Stop => return,
+                    }
                 }
-                next.here = here;
-                moves(here.state, next);
+                (next.here, next.key) = (keys.state(key), key);
+                moves(next.here, &mut next);
             }
-        });
+        };
         Self {
             space: Space { size, layers: 1 },
             is_budget: false,
@@ -106,7 +123,7 @@ impl<'a> Search<'a> {
             goal_rule: None,
             titles: Titles::default(),
             view: View::Nothing,
-            runner,
+            runner: Box::new(runner),
         }
     }
 
@@ -194,129 +211,120 @@ impl<'a> Search<'a> {
         Self { view: View::InFull, ..self }
     }
 
-    /// The distance from the nearest start to the nearest goal. Takes a byte a state or, past 2^26
-    /// states, a bit.
+    /// The distance from the nearest start to the nearest goal. Takes a byte a state, with each
+    /// side rounded up to a power of two. Where that would pass 64 MiB, it takes a bit a state.
     pub fn distance(&self) -> Result<Option<Distance>, LimitError> {
         let ((goals, is_goal), mut found) = (self.goal_test()?, None);
-        let mut next = self.next(self.is_budget && self.space.layers > 2)?;
-        self.run(&mut next, goals, &mut |offer, queue| {
-            found = is_goal(offer.state).then_some((queue.distance, offer.state));
-            found.is_some()
+        let mut queue = self.queue(self.is_budget && self.space.layers > 2)?;
+        self.run(&mut queue, goals, &mut |state, distance| {
+            found = is_goal(state).then_some((state, distance));
+            if found.is_some() { Then::Stop } else { Then::GoOn }
         });
-        when_drawing!(self.draw(&next, found.map(|(_, goal)| goal)));
-        Ok(found.map(|(distance, _)| Distance::of_moves(distance)))
+        when_drawing!(self.draw(&queue, found.map(|(goal, _)| goal)));
+        Ok(found.map(|(_, distance)| Distance::of_moves(distance)))
     }
 
     /// The nearest goal and its distance; of several, the first in reading order.
     pub fn nearest(&self) -> Result<Option<(Cell, Distance)>, LimitError> {
-        let ((goals, is_goal), mut found) = (self.goal_test()?, None::<State>);
-        let mut next = self.next(self.is_budget && self.space.layers > 2)?;
-        self.run(&mut next, goals, &mut |offer, queue| {
-            if is_goal(offer.state) {
-                found = found.into_iter().chain([offer.state]).min_by_key(|goal| goal.cell());
-                queue.end_with_this_level();
+        let ((goals, is_goal), mut found) = (self.goal_test()?, None::<(State, usize)>);
+        let mut queue = self.queue(self.is_budget && self.space.layers > 2)?;
+        self.run(&mut queue, goals, &mut |state, distance| {
+            if !is_goal(state) {
+                return Then::GoOn;
             }
-            false
+            found = found.into_iter().chain([(state, distance)]).min_by_key(|(it, _)| it.cell());
+            Then::FinishTheLevel
         });
-        when_drawing!(self.draw(&next, found));
-        Ok(found.map(|goal| (goal.cell(), Distance::of_moves(next.queue.distance))))
+        when_drawing!(self.draw(&queue, found.map(|(goal, _)| goal)));
+        Ok(found.map(|(goal, distance)| (goal.cell(), Distance::of_moves(distance))))
     }
 
-    /// The distance of every state from the nearest start; goals play no part. Takes 5 bytes a state.
+    /// The distance of every state from the nearest start; goals play no part. Takes a table of 4
+    /// bytes a state.
     pub fn distances(&self) -> Result<Distances, LimitError> {
-        let (mut distances, mut next) = (Distances::unreached(self.space)?, self.next(false)?);
-        self.run(&mut next, EVERY_STATE, &mut |offer, queue| {
-            distances.record(offer.index, queue.distance);
-            false
+        let (mut distances, mut queue) = (Distances::unreached(self.space)?, self.queue(false)?);
+        self.run(&mut queue, EVERY_STATE, &mut |state, distance| {
+            distances.record(state, distance);
+            Then::GoOn
         });
-        when_drawing!(self.draw(&next, None));
+        when_drawing!(self.draw(&queue, None));
         Ok(distances)
     }
 
     /// The cells that the search reaches, in any layer; goals play no part.
     pub fn reached(&self) -> Result<Region, LimitError> {
-        let (mut cells, mut next) = (Region::empty(self.space.size)?, self.next(false)?);
-        self.run(&mut next, EVERY_STATE, &mut |offer, _| {
-            cells.insert(offer.state.cell());
-            false
+        let (mut cells, mut queue) = (Region::empty(self.space.size)?, self.queue(false)?);
+        self.run(&mut queue, EVERY_STATE, &mut |state, _| {
+            cells.insert(state.cell());
+            Then::GoOn
         });
-        when_drawing!(self.draw_reach(&next));
+        when_drawing!(self.draw_reach(&queue));
         Ok(cells)
     }
 
     /// The number of states in each connected group that has a start, in the order of the starts.
     /// Groups are meaningful only if every move can also be made backwards.
     pub fn group_sizes(&self) -> Result<Vec<usize>, LimitError> {
-        let mut next = self.next(false)?;
-        let sizes = self.run_from_each_start(&mut next);
-        when_drawing!(self.draw_groups(&next));
+        let mut queue = self.queue(false)?;
+        let sizes = self.run_from_each_start(&mut queue);
+        when_drawing!(self.draw_groups(&queue));
         Ok(sizes)
     }
 
     /// Returns how many new states each start led to, leaving out those that led to none.
-    pub(super) fn run_from_each_start(&self, next: &mut Next) -> Vec<usize> {
+    pub(super) fn run_from_each_start(&self, queue: &mut Queue) -> Vec<usize> {
         let mut sizes = Vec::new();
         for &start in &self.starts {
             let mut count = 0;
-            next.queue.start(&[start], 0);
-            self.resume(next, EVERY_STATE, &mut |_, _| {
+            queue.start(&[start], 0);
+            self.resume(queue, EVERY_STATE, &mut |_, _| {
                 count += 1;
-                false
+                Then::GoOn
             });
             sizes.extend((count > 0).then_some(count));
         }
         sizes
     }
 
-    /// The indices of the states that may be goals, and the test for one.
+    /// The keys of the cells that may be goals, and the test for one.
     pub(super) fn goal_test(
         &self,
-    ) -> Result<(Range<usize>, impl Fn(State) -> bool + '_), LimitError> {
-        let (Space { size, layers }, rule) = (self.space, self.goal_rule.as_deref());
-        let (mut goals, mut first, mut end) = (Bits::zeros(size.cell_count())?, usize::MAX, 0);
-        for index in self.goals.iter().map(|&goal| size.index(goal)) {
-            goals.insert(index);
-            (first, end) = (first.min(index), end.max(index + 1));
+    ) -> Result<(Range<Key>, impl Fn(State) -> bool + '_), LimitError> {
+        let (size, rule) = (self.space.size, self.goal_rule.as_deref());
+        let (mut goals, mut listed) = (Bits::zeros(size.cell_count())?, 0..0);
+        for &goal in &self.goals {
+            goals.insert(size.index(goal));
         }
-        let listed = first.saturating_mul(layers)..end.saturating_mul(layers);
+        if let Some((&first, &last)) = self.goals.iter().min().zip(self.goals.iter().max()) {
+            listed = Keys::of(size).key(first.into())..Keys::of(size).key(last.into()) + 1;
+        }
         Ok((rule.map_or(listed, |_| EVERY_STATE), move |state: State| {
             goals.get(size.index_inside(state.cell())) || rule.is_some_and(|is_goal| is_goal(state))
         }))
     }
 
-    pub(super) fn next(&self, is_budget: bool) -> Result<Next, LimitError> {
-        let mut next = self.next_in(self.space, is_budget)?;
+    pub(super) fn queue(&self, is_budget: bool) -> Result<Queue, LimitError> {
+        let mut queue = Queue::over(self.space, is_budget)?;
         when_drawing!(if self.view == View::AsItRan {
-            next.keep_history();
+            queue.keep_history()?;
         });
-        Ok(next)
+        Ok(queue)
     }
 
-    /// Moves into the layers that `space` lacks are dropped.
-    pub(super) fn next_in(&self, space: Space, is_budget: bool) -> Result<Next, LimitError> {
-        let mut queue = Queue::over(space, is_budget)?;
-        queue.all_layers = self.space.layers;
-        let here = Offer { state: Cell::new(0, 0).into(), index: 0, parent: 0 };
-        Ok(Next { queue, here, history: None })
+    /// Moves into the layers that `queue` lacks are dropped.
+    pub(super) fn run(&self, queue: &mut Queue, watched: Range<Key>, watch: Watch) {
+        queue.start(&self.starts, self.first_cost);
+        self.resume(queue, watched, watch);
     }
 
-    pub(super) fn run(&self, next: &mut Next, watched: Range<usize>, should_stop: Watch) {
-        next.queue.start(&self.starts, self.first_cost);
-        self.resume(next, watched, should_stop);
-    }
-
-    pub(super) fn resume(&self, next: &mut Next, watched: Range<usize>, should_stop: Watch) {
-        let Some(mut history) = next.history.take() else {
-            return (self.runner)(next, watched, should_stop);
-        };
-        (self.runner)(next, EVERY_STATE, &mut |offer, queue| {
-            history.push(Visit {
-                state: offer.index,
-                parent: offer.parent,
-                distance: queue.distance,
+    pub(super) fn resume(&self, queue: &mut Queue, watched: Range<Key>, watch: Watch) {
+        when_drawing!(if let Some(mut history) = queue.history.take() {
+            (self.runner)(self.space, queue, EVERY_STATE, &mut |state, distance| {
+                history.push((state, distance));
+                watch(state, distance)
             });
-            watched.contains(&offer.index) && should_stop(offer, queue)
+            return queue.history = Some(history);
         });
-        next.history = Some(history);
+        (self.runner)(self.space, queue, watched, watch);
     }
 }

@@ -1,9 +1,7 @@
 //! A [`Search`] as a [`Trace`]: its numbers and its route and, for the judge, all its moves.
 
-use super::next::Next;
-use super::routes::route_back_from;
-use super::search::{EVERY_STATE, Search};
-use crate::fast::state_queue::Offer;
+use super::search::{EVERY_STATE, Search, Then};
+use crate::fast::state_queue::Queue;
 use crate::geometry::{Cell, Space, State};
 use crate::memory::LimitError;
 use crate::recording::recorder::most_states_with_moves;
@@ -24,10 +22,10 @@ impl Search<'_> {
     ) -> Result<Trace, LimitError> {
         let (whole, (_, is_goal)) = (self.space, self.goal_test()?);
         if unit == Some(Unit::Groups) {
-            let mut next = self.next_in(whole, false)?;
-            next.keep_history();
-            self.run_from_each_start(&mut next);
-            return self.trace_groups(&next);
+            let mut queue = Queue::over(whole, false)?;
+            queue.keep_history()?;
+            self.run_from_each_start(&mut queue);
+            return self.trace_groups(&queue);
         }
         let is_end = |state: State| is_goal(state) && end.map_or(true, |end| end == state.cell());
         let is_small_budget = self.is_budget && whole.state_count() <= FEW_STATES;
@@ -36,7 +34,7 @@ impl Search<'_> {
         let (mut space, mut route) = (whole, None);
         if !(wants_map && !has_too_many_layers || is_small_budget) {
             let found = match self.has_goal() {
-                true => self.route_to(&mut self.next_in(whole, self.is_budget)?, is_end)?,
+                true => self.route_to(&mut Queue::over(whole, self.is_budget)?, is_end)?,
                 false => Vec::new(),
             };
             if !wants_map {
@@ -46,27 +44,29 @@ impl Search<'_> {
             space.layers = found.last().map_or(0, |state| state.layer() + 1).max(2);
             route = Some(found);
         }
-        let (mut tree, mut next, mut goal) =
-            (Tree::over(space)?, self.next_in(space, false)?, None);
-        self.run(&mut next, EVERY_STATE, &mut |Offer { state, index, parent }, queue| {
-            tree.add(state, (parent != index).then(|| space.state_at(parent)), queue.distance);
+        let (mut tree, mut queue, mut goal) =
+            (Tree::over(space)?, Queue::over(space, false)?, None);
+        queue.keep_parents(false)?;
+        self.run(&mut queue, EVERY_STATE, &mut |state, distance| {
+            tree.distances.record(state, distance);
             goal = goal.or(is_end(state).then_some(state));
-            false
+            Then::GoOn
         });
-        let route = route.unwrap_or_else(|| route_back_from(goal, |state| tree.parent(state)));
-        let mut trace = self.labelled(tree, unit.unwrap_or(unit_of(&next)), route)?;
+        let unit = unit.unwrap_or(unit_of(&queue));
+        let route = route.unwrap_or_else(|| queue.parents.route_to(goal));
+        let mut trace = self.labelled(Tree { parents: queue.parents, ..tree }, unit, route)?;
         for cell in whole.size.cells().filter(|_| self.goal_rule.is_some()) {
             trace.marks[cell].goal |= (0..space.layers).any(|at| is_goal(State::new(cell, at)));
         }
         Ok(trace)
     }
 
-    /// Numbers each visit in `next`'s history by its group. A new group begins at each start.
-    pub(super) fn trace_groups(&self, next: &Next) -> Result<Trace, LimitError> {
+    /// Numbers each state in a queue's history by its group. A new group begins at each start.
+    pub(super) fn trace_groups(&self, finished: &Queue) -> Result<Trace, LimitError> {
         let (mut tree, mut starts) = (Tree::over(self.space)?, 0);
-        for visit in next.history.iter().flatten() {
-            starts += usize::from(visit.parent == visit.state);
-            tree.add(self.space.state_at(visit.state), None, starts - 1);
+        for &(state, _) in finished.history.iter().flatten() {
+            starts += usize::from(finished.parents.of(state).is_none());
+            tree.distances.record(state, starts - 1);
         }
         self.labelled(tree, Unit::Groups, Vec::new())
     }
@@ -117,15 +117,14 @@ impl Search<'_> {
 
     /// Asks the closure about one state, and reads its offers off an otherwise empty queue.
     fn moves_from(&self, state: State, distance: usize) -> Result<Vec<(State, usize)>, LimitError> {
-        let (mut next, mut moves) = (self.next_in(self.space, false)?, Vec::new());
-        next.queue.start(&[state], distance);
-        self.resume(&mut next, EVERY_STATE, &mut |offer, queue| {
-            let mut waiting = Some(offer).filter(|offer| offer.state != state);
-            while let Some(offer) = waiting {
-                moves.push((offer.state, queue.distance - distance));
-                waiting = queue.pop();
+        let (mut queue, mut moves) = (Queue::over(self.space, false)?, Vec::new());
+        queue.start(&[state], distance);
+        self.resume(&mut queue, EVERY_STATE, &mut |reached, farther| {
+            if reached == state {
+                return Then::GoOn;
             }
-            !moves.is_empty()
+            moves.push((reached, farther - distance));
+            Then::PassOverIt
         });
         Ok(moves)
     }
@@ -135,6 +134,6 @@ impl Search<'_> {
     }
 }
 
-pub(super) fn unit_of(finished: &Next) -> Unit {
-    if finished.queue.has_costs() { Unit::Cost } else { Unit::Moves }
+pub(super) fn unit_of(finished: &Queue) -> Unit {
+    if finished.has_costs { Unit::Cost } else { Unit::Moves }
 }

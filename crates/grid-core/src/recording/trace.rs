@@ -1,7 +1,7 @@
 //! A finished search as data, for a front end to draw.
 
 use super::Unit;
-use crate::geometry::{Cell, Distances, Grid, Size, Space, State};
+use crate::geometry::{Cell, Distances, Grid, Keys, Parents, Size, Space, State};
 use crate::memory::{LimitError, zeroed};
 
 /// A number for every state that a search reaches, one shortest route, and what to call things.
@@ -46,28 +46,13 @@ pub(crate) struct Marks {
 #[derive(Debug)]
 pub(crate) struct Tree {
     pub distances: Distances,
-    /// One more than the index of the state that led here, or 0 at a start.
-    came_from: Vec<u32>,
+    pub parents: Parents,
 }
 
 impl Tree {
     pub fn over(space: Space) -> Result<Self, LimitError> {
-        Ok(Self {
-            distances: Distances::unreached(space)?,
-            came_from: zeroed(space.state_count())?,
-        })
-    }
-
-    pub fn add(&mut self, state: State, parent: Option<State>, moves: usize) {
-        let space = self.distances.space;
-        self.distances.record(self.distances.space.index(state), moves);
-        self.came_from[space.index(state)] = parent.map_or(0, |from| space.index(from) as u32 + 1);
-    }
-
-    pub fn parent(&self, state: State) -> Option<State> {
-        let space = self.distances.space;
-        self.distances.in_layer(state)?;
-        Some(space.state_at((self.came_from[space.index(state)] as usize).checked_sub(1)?))
+        let parents = Parents::none(Keys::of(space.size));
+        Ok(Self { distances: Distances::unreached(space)?, parents })
     }
 }
 
@@ -127,7 +112,7 @@ impl Trace {
 
     /// The state that a shortest route to `state` comes from.
     pub fn parent(&self, state: State) -> Option<State> {
-        self.tree.parent(state)
+        self.tree.distances.in_layer(state).and_then(|_| self.tree.parents.of(state))
     }
 
     /// The title of a layer; empty if it has none.
