@@ -21,7 +21,7 @@ unclosed-quote = { $flag } 값의 따옴표가 닫히지 않았습니다
 cannot-prepare = { $role } 프로그램을 준비할 수 없습니다
 
 not-a-course-folder =
-    여기는 강좌 폴더가 아니어서 채점할 파일이 없습니다. `grid-course init my-course --language python` 명령으로
+    여기는 강좌 폴더가 아니어서 내 파일이 없습니다. `grid-course init my-course --language python` 명령으로
     폴더를 만들고(java나 c++도 됩니다), `cd my-course` 명령으로 들어가십시오
 file-names-no-language = { $file } 파일에는 언어 이름이 있어야 합니다: { $reason }
 starters-written = { $folder }에 시작 코드 { $count }개를 만들었습니다. 원래 있던 파일은 그대로입니다.
@@ -73,7 +73,7 @@ no-sample = 이 문제에는 예제가 없으니 파일을 지정하십시오
 saved-for-a-browser = { $file } 파일에 저장했습니다. 웹 브라우저로 열 수 있습니다.
 
 problem-is = 문제 { $number }/{ $count } { $name }: { $title }
-passed-so-far = { $count }문제 중 { $passed }문제 통과.
+passed-so-far = { $count }문제 중 { $passed }문제를 통과했습니다.
 your-file-is = 내 파일: { $file }
 loop-needs-a-terminal = 터미널에서 `grid-course` 명령을 실행하면 저장할 때마다 채점합니다.
 how-to-start = l 키를 눌러 강의와 문제를 읽으십시오. 그다음 파일을 고치면, 저장할 때마다 채점합니다.
@@ -112,7 +112,7 @@ job-is-running =
 accepted = AC (맞았습니다)
 no-verdict = 채점 결과가 없습니다.
 course-is-passed = 강좌의 모든 문제를 통과했습니다. 수고하셨습니다!
-problem-is-passed = 통과했습니다! s 키로 모범 풀이와 비교하거나, n 키로 다음 문제로 가십시오.
+problem-is-passed = 통과했습니다! s 키로 모범 코드와 비교하거나, n 키로 다음 문제로 가십시오.
 page-is-open =
     { $is_open ->
         [true] 페이지는 { $file }입니다. 브라우저가 열리지 않으면 이 파일을 직접 여십시오.

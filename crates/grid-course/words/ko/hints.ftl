@@ -14,8 +14,7 @@ wrong-after-another-test =
     이 테스트 { $count }개는 하나씩 실행하면 모두 맞지만, 이어서 실행하면 틀립니다. 앞 테스트의 값 가운데 다음
     테스트까지 남는 것이 있는지 살펴보십시오.
 answers-run-together =
-    이 테스트 { $count }개는 하나씩 실행하면 모두 맞고, 이어서 실행하면 공백과 줄 바꿈만 틀립니다. 답을 출력한 뒤에
-    줄을 바꾸는지 살펴보십시오.
+    이 테스트 { $count }개는 하나씩 실행하면 모두 맞고, 이어서 실행하면 공백과 줄 바꿈만 틀립니다. 답마다 끝에 무엇을 출력하는지 살펴보십시오.
 wrong-after-another-case =
     { $name } 케이스는 혼자 실행하면 맞지만, 다른 케이스 뒤에서는 틀립니다. LeetCode는 모든 케이스를 한 프로세스에서
     실행하므로, static 변수와 전역 변수의 값이 다음 호출까지 남습니다. 함수가 시작할 때 새로 초기화하십시오.
@@ -50,7 +49,7 @@ fails-from-some-size =
         [rows] 행이
         [columns] 열이
        *[either] 행과 열이
-    } { $least }개 미만인 입력 { $below }개는 모두 맞았고, 그보다 큰 { $above }개 중 { $wrong }개는 틀렸습니다. 배열의 크기와
+    } { $least }개 미만인 입력 { $below }개는 모두 맞았고, 나머지 { $above }개 중 { $wrong }개는 틀렸습니다. 배열의 크기와
     재귀의 깊이를 살펴보십시오.
 reads-a-file =
     프로그램이 `{ $name }` 파일을 읽습니다. 그 파일이 있으면 다르게 동작합니다. 채점 사이트는 입력을 파일이 아니라
@@ -137,7 +136,7 @@ once-for-each =
     }입니다.
 all-cells = 칸
 cells-holding = 값이 `{ $symbol }`인 칸
-steps-of-the-answer = 답에 든 이동
+steps-of-the-answer = 정답 경로의 이동
 do-it-once = 이 일을 매번 다시 하지 않고 한 번만 할 방법을 찾아보십시오.
 recursion-revisits =
     { $function }() 함수가 { $at }에서 자신을 호출하며, { $size }에서 { COUNT($turns) }번 이상 실행되었습니다. 같은 상태를

@@ -33,9 +33,9 @@ no-such-move = { $at }에서 { $from }부터 { $to }까지 이동합니다. { $w
 illegal-step = { $at }에서 { $from }부터 { $to }까지 가는데, 규칙에는 그리로 가는 이동이 없습니다.
 nearest-legal-move = 규칙에 맞는 이동 중 가장 비슷한 것은 { $to }에 도착합니다.
 marks-unreached-cell = { $at }에서 { $place }에 값을 쓰는데, 앞서 도달한 어느 칸에서도 그리로 이동할 수 없습니다.
-grid-holds-character = `{ $table }`의 그 칸에 든 것은 수 { $symbol } 대신 문자 '{ $symbol }'입니다. 둘은 서로 다릅니다.
+grid-holds-character = `{ $table }`의 그 칸에 든 것은 문자 '{ $symbol }'입니다. 문자와 수는 모양이 같아도 서로 다른 값입니다.
 grid-holds-code =
-    { $at }에서 보면 `{ $table }`의 그 칸에 든 값은 { $held }입니다. 이 값은 수 { $symbol } 대신 문자 '{ $symbol }'의 코드입니다.
+    { $at }에서 보면 `{ $table }`의 그 칸에 든 값은 { $held }입니다. 이 값은 문자 '{ $symbol }'의 코드이며, 수 { $symbol } 자체가 아닙니다.
 grid-holds-other = `{ $table }`의 그 칸에 든 값은 { $held }이므로, 입력의 격자와 다릅니다.
 
 never-moves = { $at }의 탐색이 시작점을 벗어나지 못합니다.
@@ -119,7 +119,7 @@ look-at-the-answer =
 look-around-the-search = 그러므로 답은 탐색이 끝난 뒤에, 또는 탐색하면서 따로 세는 값에서 틀어집니다.
 
 extra-output =
-    { $at }에서 출력하는 `{ $text }` 부분은 답이 아닙니다. 코드 { $lines }줄의 출력을 빼면 반례 { $failing }개 중 { $count }개가 맞습니다.
+    { $at }에서 출력하는 `{ $text }` 부분은 답이 아닙니다. 이런 출력문 { $lines }개를 빼면 반례 { $failing }개 중 { $count }개가 맞습니다.
 foreign-sign =
     { $at }에서 `{ $text }` 부분을 출력하는데, 확인한 어느 정답에도 `{ $sign }` 문자는 없습니다. 채점 사이트는 출력 전체를
     답으로 보므로, 디버깅 출력은 표준 에러로 보내십시오.
