@@ -7,7 +7,7 @@ use crate::{TestProgram, Trial, in_ci, programs_in, report_on, trial};
 use std::fs;
 
 /// These take a few seconds, and so are not left to CI.
-const QUICK: [&str; 3] = ["splits_packed_rows", "index_past_the_line", "wraps_around"];
+const QUICK: [&str; 2] = ["splits_packed_rows", "wraps_around"];
 
 pub fn trials() -> Vec<Trial> {
     let trials = programs_in("failing").chain(programs_in("wrong")).map(|program| {

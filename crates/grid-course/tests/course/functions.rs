@@ -41,7 +41,8 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for (language, crashing) in CRASHING {
         let file = format!("mine.{}", Language::named(language).suffixes[0]);
-        trials.push(trial(
+        trials.push(in_ci(
+            "the sites' rules",
             language,
             &format!("a function's faults are its own in {language}"),
             move || {

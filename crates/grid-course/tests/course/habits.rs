@@ -1,6 +1,6 @@
 //! Everyday slips, each of which the judge should show in a way that a beginner can act on.
 
-use crate::{assert_has, trial, with_program, with_variables};
+use crate::{assert_has, in_ci, trial, with_program, with_variables};
 use libtest_mimic::Trial;
 
 const JUDGE: &str = "judge 2178 --samples";
@@ -32,7 +32,7 @@ pub fn trials() -> Vec<Trial> {
                 "actual:   여기",
             );
         }),
-        trial("python", "what Python printed before it crashed or hung is shown", || {
+        in_ci("hints", "python", "what Python printed before it crashed or hung is shown", || {
             assert_has(
                 &with_program(JUDGE, "a.py", "print('so far')\n1 / 0\n", 1),
                 "printed:  so far",

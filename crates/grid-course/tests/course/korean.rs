@@ -125,7 +125,7 @@ fn help_is_korean() {
 
 fn the_folder_chooses() {
     let folder = korean_folder();
-    assert_has(&course(folder.path(), &[], 0), "0문제 통과");
+    assert_has(&course(folder.path(), &[], 0), "0문제를 통과했습니다");
     assert_has(&read(&folder.path().join("boj-2178/statement.ko.md")), "미로 탐색");
     course(folder.path(), &["locale", "en"], 0);
     assert_has(&course(folder.path(), &[], 0), "You have passed 0");

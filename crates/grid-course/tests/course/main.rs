@@ -59,8 +59,15 @@ fn main() -> ExitCode {
     libtest_mimic::run(&arguments, trials).exit_code()
 }
 
-/// A test that needs the language with this name.
+/// A test that needs the language with this name. Compilers are slow, so CI tries the other languages.
 fn trial(language: &str, name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
+    match language {
+        "python" | "rust" => if_installed(language, name, test),
+        _ => in_ci("other languages than Python", language, name, test),
+    }
+}
+
+fn if_installed(language: &str, name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
     static USABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
         let required = env::var("REQUIRE_LANGUAGES").unwrap_or_default();
         let is_usable = |name: &&str| {
@@ -86,10 +93,9 @@ fn trial(language: &str, name: &str, test: impl FnOnce() + Send + 'static) -> Tr
 /// A slow test. Without `JUDGE_IN_FULL`, `test-all` only says how many of its `kind` there are.
 fn in_ci(kind: &str, language: &str, name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
     match is_in_full() {
-        true => trial(language, name, test),
-        false => {
-            trial("rust", &format!("{LEFT_TO_CI}{kind}: {name}"), test).with_ignored_flag(true)
-        }
+        true => if_installed(language, name, test),
+        false => if_installed("rust", &format!("{LEFT_TO_CI}{kind}: {name}"), test)
+            .with_ignored_flag(true),
     }
 }
 

@@ -9,9 +9,6 @@ use std::fs;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
-/// Python needs no compiler, and so is quick for every problem. These are tried in every language.
-const QUICK: [&str; 2] = ["boj-2206", "lc-1091"];
-
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for problem in problems() {
@@ -21,9 +18,8 @@ pub fn trials() -> Vec<Trial> {
         {
             let (name, problem) =
                 (format!("{problem} passes in plain {language}"), problem.clone());
-            let is_quick = language == "python" || QUICK.contains(&problem.as_str());
             let test = move || passes(&problem, language);
-            trials.push(match is_quick {
+            trials.push(match language == "python" {
                 true => trial(language, &name, test),
                 false => in_ci("plain programs", language, &name, test),
             });
@@ -33,9 +29,12 @@ pub fn trials() -> Vec<Trial> {
         }));
     }
     for language in ["python", "java", "c++", "javascript", "rust"] {
-        trials.push(trial(language, &format!("the starters fail in {language}"), move || {
-            starters_fail(language)
-        }));
+        trials.push(in_ci(
+            "starters",
+            language,
+            &format!("the starters fail in {language}"),
+            move || starters_fail(language),
+        ));
     }
     trials
 }

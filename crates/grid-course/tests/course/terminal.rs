@@ -1,6 +1,6 @@
 //! The loop, driven through a real pseudo-terminal of 80 by 24.
 
-use crate::{PROGRAM, Trial, assert_has, changed, course, plain, trial};
+use crate::{PROGRAM, Trial, assert_has, changed, course, in_ci, plain};
 use rexpect::session::{PtySession, spawn_command};
 use std::fs;
 use std::path::PathBuf;
@@ -16,18 +16,26 @@ const CTRL_D: &str = "\x04";
 
 pub fn trials() -> Vec<Trial> {
     vec![
-        trial(
+        in_ci(
+            "the loop",
             "python",
             "the loop leads from a starter to the next problem",
             from_a_starter_to_a_pass,
         ),
-        trial("python", "the loop runs and keeps an input of the learner's", an_input_of_ones_own),
-        trial(
+        in_ci(
+            "the loop",
+            "python",
+            "the loop runs and keeps an input of the learner's",
+            an_input_of_ones_own,
+        ),
+        in_ci(
+            "the loop",
             "python",
             "the loop follows a folder that is replaced, and a new language",
             it_goes_on_watching,
         ),
-        trial(
+        in_ci(
+            "the loop",
             "python",
             "a save or Esc stops a run, and Ctrl-C leaves nothing behind",
             runs_are_stopped,

@@ -1,9 +1,10 @@
 //! Every verdict in every language. Each `unruly` program behaves as its input says.
 //!
-//! A language whose compiler is missing is skipped, unless `REQUIRE_LANGUAGES` names it.
+//! Without `JUDGE_IN_FULL`, only Python is tried. A language whose compiler is missing is skipped,
+//! unless `REQUIRE_LANGUAGES` names it.
 
 use grid_judge::language::{LANGUAGES, Language};
-use grid_testkit::internal::{REPORT_FILE, SKIPPED_TEST};
+use grid_testkit::internal::{LEFT_TO_CI, REPORT_FILE, SKIPPED_TEST};
 use libtest_mimic::{Arguments, Trial};
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -22,11 +23,15 @@ const BEHAVIOURS: [(&str, &str); 6] = [
 fn main() -> ExitCode {
     let required = env::var("REQUIRE_LANGUAGES").unwrap_or_default();
     let trials = LANGUAGES.iter().map(|language| {
-        let is_there = language.is_installed();
-        let is_skipped = !is_there && !required.split(' ').any(|name| name == language.name);
-        let name = match is_skipped {
-            true => format!("{SKIPPED_TEST}{}, for want of {}", language.name, language.tool.1),
-            false => format!("{} gets fair verdicts", language.name),
+        let is_left_to_ci = language.name != "python" && env::var_os("JUDGE_IN_FULL").is_none();
+        let is_required = required.split(' ').any(|name| name == language.name);
+        let is_skipped = is_left_to_ci || !is_required && !language.is_installed();
+        let name = match (is_left_to_ci, is_skipped) {
+            (true, _) => format!("{LEFT_TO_CI}other languages than Python: {}", language.name),
+            (_, true) => {
+                format!("{SKIPPED_TEST}{}, for want of {}", language.name, language.tool.1)
+            }
+            _ => format!("{} gets fair verdicts", language.name),
         };
         let test = move || {
             let source = Path::new(env!("CARGO_MANIFEST_DIR"))

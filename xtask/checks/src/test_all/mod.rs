@@ -57,10 +57,11 @@ pub fn run(args: Args, cancel: &Cancel) -> Result<bool> {
         names => names.iter().map(|name| workspace.problem(name)).try_collect()?,
     };
     let problems = problems.into_iter().unique_by(ProblemCrate::name).collect_vec();
+    let is_whole = args.problems.is_empty() && !args.samples;
     let test = |flags: &[&str]| -> Result<Command> {
         let mut command = cargo(&workspace);
         command.arg("test");
-        match args.problems.is_empty() && !args.samples {
+        match is_whole {
             true => command.arg("--workspace"),
             false => {
                 command.args(problems.iter().flat_map(|problem| ["--package", problem.name()]))
@@ -84,18 +85,21 @@ pub fn run(args: Args, cancel: &Cancel) -> Result<bool> {
         built.extend(cargo::build(cargo(&workspace).args(flags))?);
     }
 
+    // The tests of xtask's commands build a second workspace, and each example in the docs is a
+    // program of its own. Together they would double the wait.
+    let is_in_full = std::env::var_os("JUDGE_IN_FULL").is_some();
     let executables = built.into_iter().filter(|(artifact, _)| artifact.profile.test).filter_map(
         |(artifact, path)| {
-            Some(Job::Executable(
-                workspace.packages().find(|package| package.id == artifact.package_id)?,
-                path,
-            ))
+            let package = workspace.packages().find(|package| package.id == artifact.package_id)?;
+            let is_slow = package.name.as_str() == "xtask" && artifact.target.is_test();
+            (is_in_full || !is_slow).then_some(Job::Executable(package, path))
         },
     );
     let mut jobs = executables.collect_vec();
     let has_docs =
         |problem: &ProblemCrate| problem.package.targets.iter().any(|target| target.doctest);
-    if !args.samples && (args.problems.is_empty() || problems.iter().any(has_docs)) {
+    let runs_docs = !args.samples && (is_whole && is_in_full || problems.iter().any(has_docs));
+    if runs_docs {
         jobs.push(Job::Docs(test(&["--doc", "--no-fail-fast", "--"])?));
     }
     // The tests of our two programs take longest, so they start first.
@@ -123,7 +127,11 @@ pub fn run(args: Args, cancel: &Cancel) -> Result<bool> {
         jobs.extend(files.into_values().map(|file| Job::Plain(problem, file)));
     }
     findings.extend(run_all(jobs, &workspace, &args, cancel)?);
-    Ok(report::print(&workspace, &findings))
+    let left_to_ci =
+        [(is_in_full, "the tests of xtask's commands"), (runs_docs, "the examples in the docs")];
+    let left_to_ci =
+        left_to_ci.iter().filter(|(has_run, _)| is_whole && !has_run).map(|&(_, what)| what);
+    Ok(report::print(&workspace, &findings, &left_to_ci.collect_vec()))
 }
 
 fn has_hidden_unit_tests(problem: &ProblemCrate) -> bool {

@@ -7,8 +7,8 @@ use grid_tool::table;
 use grid_workspace::Workspace;
 use itertools::Itertools;
 
-/// Returns whether nothing failed.
-pub fn print(workspace: &Workspace, findings: &[Findings]) -> bool {
+/// Returns whether nothing failed. `left_to_ci` names the programs of tests that were not started.
+pub fn print(workspace: &Workspace, findings: &[Findings], left_to_ci: &[&str]) -> bool {
     let tests = findings
         .iter()
         .flat_map(|found| &found.tests)
@@ -35,8 +35,11 @@ pub fn print(workspace: &Workspace, findings: &[Findings]) -> bool {
         .for_each(|(_, test)| say!(stdout, "{}", test.name));
     let left = having(Status::Ignored)
         .filter_map(|(_, test)| test.name.strip_prefix(LEFT_TO_CI)?.split(':').next());
-    for (kind, count) in left.counts().into_iter().sorted() {
-        say!(stdout, "left to CI: {count} tests of {kind}. JUDGE_IN_FULL=1 runs them here.");
+    let counted =
+        left.counts().into_iter().sorted().map(|(kind, n)| format!("tests of {kind} ({n})"));
+    let left = counted.chain(left_to_ci.iter().map(|&what| what.to_owned())).collect_vec();
+    if !left.is_empty() {
+        say!(stdout, "left to CI, unless you set JUDGE_IN_FULL=1:\n  {}", left.join("\n  "));
     }
     let missing = having(Status::Ignored)
         .filter_map(|(package, test)| Some((package, test.name.strip_prefix(MISSING_SNAPSHOT)?)));
