@@ -19,6 +19,7 @@ pub fn solve(input: &mut Input) -> Result<Answer, InputError> {
 }
 
 fn keeps_distance(input: &Input, room: &Grid<u8>, number: usize) -> Result<bool, InputError> {
+    let mut is_kept = true;
     for person in room.cells_with(b'P') {
         let walk = input.search(room.size(), |_, next| {
             if next.distance().moves() <= TOO_CLOSE {
@@ -29,9 +30,8 @@ fn keeps_distance(input: &Input, room: &Grid<u8>, number: usize) -> Result<bool,
             .from([person])
             .to_where(|state| state.cell() != person && room[state.cell()] == b'P');
         let walk = walk.titled(format!("room {number}, from ({},{})", person.row(), person.col()));
-        if walk.distance()?.is_some() {
-            return Ok(false);
-        }
+        // Every person gets a search, since a hint needs one for each that a learner may make.
+        is_kept &= walk.distance()?.is_none();
     }
-    Ok(true)
+    Ok(is_kept)
 }

@@ -11,6 +11,7 @@ use serde::Serialize;
 /// A larger input is only described.
 const SHOWN_BYTES: usize = 1500;
 const SHOWN_LINES: usize = 40;
+const WIDEST_LIST: usize = 60;
 
 #[derive(Default)]
 pub struct Summary {
@@ -60,6 +61,7 @@ impl Summary {
                 text: render(&trial.input_size()),
             }];
         };
+        let input = input.lines().map(by_rows).collect::<Vec<_>>().join("\n");
         let expected = match trial.fault {
             Some(Fault::Refused { .. }) => words!("label-one-answer"),
             _ => words!("label-expected"),
@@ -82,4 +84,9 @@ impl Summary {
         let printed = run.printed().filter(|_| !run.debug_output.trim().is_empty());
         printed.into_iter().chain(run.complaint()).collect()
     }
+}
+
+/// A long list of lists in JSON, with each inner list on a line of its own.
+fn by_rows(line: &str) -> String {
+    if line.len() > WIDEST_LIST { line.replace("],[", "],\n [") } else { line.to_owned() }
 }

@@ -83,8 +83,7 @@ pub fn run<W: Workbench>(session: &Session, workbench: &mut W) -> Result<()> {
             {
                 Step::Wait => {}
                 Step::Start(job) => {
-                    drop(running.take());
-                    running = Some(Running::start(scope, job, session, sender.clone()));
+                    running = Some(Running::start(scope, job, session, sender.clone()))
                 }
                 Step::Stop => running = None,
                 Step::Turn => (running, saves) = (None, Saves::of(&workbench.watched()?)),
@@ -112,7 +111,7 @@ pub fn run<W: Workbench>(session: &Session, workbench: &mut W) -> Result<()> {
     })
 }
 
-/// Dropping it stops the job, and waits until the job's programs are dead.
+/// Dropping it stops the job. The loop does not wait for that, since a compiler runs to its end.
 struct Running<'scope, T> {
     cancel: Cancel,
     thread: Option<ScopedJoinHandle<'scope, T>>,
@@ -146,6 +145,5 @@ impl<'scope, T: Send + 'scope> Running<'scope, T> {
 impl<T> Drop for Running<'_, T> {
     fn drop(&mut self) {
         self.cancel.request();
-        self.thread.take().map(ScopedJoinHandle::join);
     }
 }

@@ -16,6 +16,7 @@ pub enum Finding {
     StepOutside { at: SourceLine, from: Phrase, to: Phrase },
     StepOntoClosedCell { at: SourceLine, from: Phrase, to: Phrase, symbol: String },
     NoSuchMove { at: SourceLine, from: Phrase, to: Phrase, way: Phrase },
+    GoesOnTooFar { at: SourceLine, from: Phrase, to: Phrase, distance: usize },
     IllegalStep { at: SourceLine, from: Phrase, to: Phrase },
     MarksUnreachedCell { at: SourceLine, place: Phrase },
     NeverMoves { at: SourceLine },

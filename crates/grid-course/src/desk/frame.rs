@@ -51,16 +51,11 @@ impl State<'_> {
     }
 
     fn bottom(&self, width: usize) -> Vec<String> {
-        let status = match (self.notice.as_str(), self.running) {
-            ("", Some(task)) => {
-                let progress = self.progress.progress().map(|progress| format!(" ({progress})"));
-                clipped(
-                    &(words!("job-is-running", task = task) + &progress.unwrap_or_default()),
-                    width,
-                )
-            }
-            (notice, _) => notice.to_owned(),
-        };
+        let running = self.running.map(|task| {
+            let progress = self.progress.progress().map(|progress| format!(" ({progress})"));
+            clipped(&(words!("job-is-running", task = task) + &progress.unwrap_or_default()), width)
+        });
+        let status = self.notice.lines().chain(running.as_deref()).join("\n");
         let keys = match self.view {
             View::Home => packed(&menu(), width),
             View::Reading(_) | View::AskingAboutSolution => words!("keys-for-reading"),

@@ -89,7 +89,10 @@ impl Workbench for Desk<'_> {
         let state = &mut self.state;
         let step = match happening {
             Happening::Began => return state.turn_to(state.problem),
-            Happening::Saved => state.start(Task::Judge),
+            Happening::Saved => {
+                state.notice.clear();
+                state.start(Task::Judge)
+            }
             Happening::Pressed(key) => state.press(key, session),
             Happening::Ended(outcome) => state.finish(outcome),
         };

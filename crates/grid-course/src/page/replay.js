@@ -14,7 +14,7 @@
  */
 
 const FRAME_MS = 450;
-const MOST_NUMBERS = 3;
+const MOST_NUMBERS = 2;
 const SMALL_SIDE = 8;
 
 /** @param {string} id */
@@ -95,7 +95,7 @@ function drawScene(figure, board, { heading, caption, reel, frames, fault }, wor
     const key = `${entry.squares[0]}`;
     if (entry.distance !== null && entry.squares.length === 1) numbers.set(key, [...(numbers.get(key) ?? []), entry.distance]);
   }
-  for (const [key, all] of numbers) cells.get(key)?.append(all.slice(0, MOST_NUMBERS).join(" ") + (all.length > MOST_NUMBERS ? "…" : ""));
+  for (const [key, all] of numbers) cells.get(key)?.append(all.slice(0, MOST_NUMBERS).join("/") + (all.length > MOST_NUMBERS ? "…" : ""));
   for (const entry of waiting) mark(entry.squares, "waiting");
   const last = frames.at(-1);
   const current = last && reel.entries[last.entry];

@@ -179,6 +179,30 @@ const SLIPS: &[Slip] = &[
         line: "queue = deque(",
         words: "chose another cell",
     },
+    Slip {
+        problem: "pg-81302",
+        language: "python",
+        edit: ["TOO_CLOSE = 2", "TOO_CLOSE = 3"],
+        code: "goes-on-too-far",
+        line: "queue.append(",
+        words: "begins at a distance of 2",
+    },
+    Slip {
+        problem: "pg-81302",
+        language: "python",
+        edit: ["next_row < rows and", "next_row < rows - 1 and"],
+        code: "missing-edge",
+        line: "queue.append(",
+        words: "never steps onto the last row",
+    },
+    Slip {
+        problem: "boj-16954",
+        language: "python",
+        edit: ["for right in (-1, 0, 1)]", "for right in (-1, 0)]"],
+        code: "missing-move",
+        line: "queue.append(",
+        words: "1 right",
+    },
 ];
 
 pub fn trials() -> Vec<Trial> {

@@ -228,7 +228,7 @@ page-record-is-cut = Your search went on, and the record ends here.
 page-no-replay = There is no replay. That needs a small input, and a search in Python, Java, C or C++ that runs to its end.
 page-legend =
     A yellow cell is waiting, and a blue one has had its turn. The right search never stands on a dark one. The small
-    symbol is the input's, and the large number is a distance. A red frame marks the cell that the hint is about.
+    symbol is the input's, and the large number is a distance. A cell that is entered more than once has several, as in 1/3. A red frame marks the cell that the hint is about.
 frame-caption =
     { $action ->
         [put] It puts in { $place }.

@@ -24,7 +24,7 @@ drawing-legend =
         [true] The step goes from ( ) to [ ].
        *[false] That cell is marked [ ].
     } Rows and columns count from 0.
-in-the-search = This is in the search for: { $title }.
+in-the-search = This is in the search "{ $title }".
 
 ## A step that no move allows
 
@@ -34,6 +34,7 @@ wraps-around = A step { $way } would lead there if it passed the edge and came b
 step-onto-closed-cell =
     { $at } steps from { $from } to { $to }. The input has `{ $symbol }` there, and the rules do not allow that step.
 no-such-move = { $at } steps from { $from } to { $to }. That is { $way }, and the problem has no such move.
+goes-on-too-far = { $at } steps from { $from } to { $to }. The step begins at a distance of { $distance }, and by the rules the search does not go on from there.
 illegal-step = { $at } goes from { $from } to { $to }, and no move of the rules leads there.
 nearest-legal-move = The legal move that is most like it leads to { $to }.
 marks-unreached-cell = { $at } writes to { $place }, and no move leads there from any cell that it has reached before.

@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 78b7afae
+### Translated from the English with the checksum c575d8e6
 
 error = 오류: { $reason }
 note = 참고: { $note }
@@ -210,7 +210,7 @@ page-record-is-cut = 탐색은 계속되었지만 기록은 여기까지입니�
 page-no-replay = 다시 보기가 없습니다. 입력이 작아야 하고, Python, Java, C, C++ 탐색이 끝까지 실행되어야 합니다.
 page-legend =
     노란 칸은 차례를 기다리고, 파란 칸은 처리가 끝났습니다. 어두운 칸은 올바른 탐색이 가지 않는 칸입니다. 작은 글자는
-    입력의 값이고, 큰 수는 거리입니다. 빨간 테두리는 힌트가 말하는 칸입니다.
+    입력의 값이고, 큰 수는 거리입니다. 여러 번 들어간 칸에는 1/3처럼 거리가 여럿 적힙니다. 빨간 테두리는 힌트가 말하는 칸입니다.
 frame-caption =
     { $action ->
         [put] 넣습니다: { $place }

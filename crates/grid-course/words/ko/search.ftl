@@ -1,4 +1,4 @@
-### Translated from the English with the checksum fe0f9d72
+### Translated from the English with the checksum 62098bb5
 
 source-line = { $file }:{ $line }
 cell = { $row }행 { $column }열
@@ -22,7 +22,7 @@ drawing-legend =
         [true] ( ) 칸에서 [ ] 칸으로 가는 이동입니다.
        *[false] 그 칸을 [ ] 표시로 나타냈습니다.
     } 행과 열은 0부터 셉니다.
-in-the-search = 해당하는 탐색: { $title }.
+in-the-search = "{ $title }" 탐색에서 일어난 일입니다.
 
 step-outside = { $at }에서 { $from }부터 { $to }까지 이동하는데, 그곳은 격자 밖입니다.
 negative-index-wraps = Python에서 음수 인덱스는 끝에서부터 세므로, 탐색이 반대쪽으로 다시 들어옵니다.
@@ -30,6 +30,7 @@ wraps-around = { $way } 가면서 가장자리를 넘어 반대쪽으로 들어�
 step-onto-closed-cell =
     { $at }에서 { $from }부터 { $to }까지 이동합니다. 입력에서 그 칸은 `{ $symbol }`이고, 규칙상 그렇게 이동할 수 없습니다.
 no-such-move = { $at }에서 { $from }부터 { $to }까지 이동합니다. { $way } 가는 이동인데, 이 문제에는 그런 이동이 없습니다.
+goes-on-too-far = { $at }에서 { $from }부터 { $to }까지 이동합니다. 출발한 칸은 거리가 { $distance }이고, 규칙에 따르면 탐색은 거기서 더 나아가지 않습니다.
 illegal-step = { $at }에서 { $from }부터 { $to }까지 가는데, 규칙에는 그리로 가는 이동이 없습니다.
 nearest-legal-move = 규칙에 맞는 이동 중 가장 비슷한 것은 { $to }에 도착합니다.
 marks-unreached-cell = { $at }에서 { $place }에 값을 쓰는데, 앞서 도달한 어느 칸에서도 그리로 이동할 수 없습니다.

@@ -233,7 +233,13 @@ impl<'a> Comparison<'a> {
             (false, Some(_), _) => Outcome::Unseen,
             (true, _, Some(_)) => Outcome::Right,
             (true, _, None) => match self.last_turn().filter(|_| self.has_entries_left()) {
-                Some(last) => Outcome::Wrong(Departure::Stopped(last)),
+                // It may have taken a place for the goal that no legal route leads to.
+                Some(last) => Outcome::Wrong(
+                    self.replay.arrivals[last]
+                        .illegal
+                        .filter(|&step| self.is_blameable(step))
+                        .map_or(Departure::Stopped(last), Departure::Illegal),
+                ),
                 None => Outcome::Right,
             },
             // A right program may drop a state that another makes needless, so the farthest loss counts.
@@ -398,5 +404,8 @@ pub fn wrong_start(replay: &Replay) -> Option<Departure> {
     let roots = roots.dedup_by(|(_, a), (_, b)| a.place == b.place).enumerate();
     let (search, (step, _)) =
         roots.into_iter().find(|&(search, (id, _))| replay.arrivals[id].search != Some(search))?;
-    Some(Departure::WrongStart { step, right: starts.get(search).map(|&start| (search, start)) })
+    let right = starts.get(search).map(|&start| (search, start));
+    // A simulation ends with a search that finds nothing. After any other, a program may well go on.
+    let has_ended = replay.graphs.last()?.goal_distance().is_none();
+    (right.is_some() || has_ended).then_some(Departure::WrongStart { step, right })
 }

@@ -233,7 +233,9 @@ impl Specimen<'_> {
             {
                 FULL_POINTS / 2
             }
-            (Some(Some(from)), Some(to)) if from != to => {
+            (Some(Some(from)), Some(to))
+                if from != to || any(&|graph| graph.has_move(from, to)) =>
+            {
                 let (way, is_inside) = (shift(from, to), any(&|graph| graph.rules.contains(to)));
                 match any(&|graph| graph.has_move(from, to)) {
                     true => FULL_POINTS,

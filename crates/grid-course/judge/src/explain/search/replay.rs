@@ -108,7 +108,8 @@ impl<'a> Replay<'a> {
     }
 
     /// A start belongs to the search whose starts are most like those that went in with it. Groups
-    /// come first, for as long as a cell has not been flooded.
+    /// come first, for as long as a cell has not been flooded. If two other searches fit equally well,
+    /// a hint could name the wrong one, so the start belongs to neither.
     fn start(&self, id: StepId, flooded: &HashSet<(usize, Place)>) -> Arrival {
         let step = &self.run.steps[id];
         let is_fellow = |other: &&Step| {
@@ -117,18 +118,14 @@ impl<'a> Replay<'a> {
         let fit = |&search: &usize| {
             let graph = &self.graphs[search];
             if graph.rules.question == Question::Groups {
-                return (
-                    if flooded.contains(&(search, step.place)) { 0 } else { 2 },
-                    0,
-                    usize::MAX - search,
-                );
+                return (if flooded.contains(&(search, step.place)) { 0 } else { 2 }, [0; 2]);
             }
-            let fellows = self.run.steps[step.entry.episode.min(id)..]
-                .iter()
-                .take(400)
-                .filter(is_fellow)
-                .count();
-            (1, usize::MAX - fellows.abs_diff(graph.starts().count()), usize::MAX - search)
+            let fellows =
+                self.run.steps[step.entry.episode.min(id)..].iter().take(400).filter(is_fellow);
+            let shared =
+                fellows.clone().filter(|fellow| !graph.starts_at(fellow.place).is_empty()).count();
+            let difference = fellows.count().abs_diff(graph.starts().count());
+            (1, [shared, usize::MAX - difference])
         };
         let possible = (0..self.graphs.len())
             .filter(|&search| !self.graphs[search].starts_at(step.place).is_empty())
@@ -136,7 +133,11 @@ impl<'a> Replay<'a> {
         let search = if let [only] = possible[..] {
             Some(only)
         } else {
-            possible.into_iter().max_by_key(fit)
+            match possible.into_iter().max_set_by_key(fit)[..] {
+                [best] => Some(best),
+                [first, ..] if self.graphs[first].rules.question == Question::Groups => Some(first),
+                _ => None,
+            }
         };
         let states = search.map_or(Vec::new(), |search| self.graphs[search].starts_at(step.place));
         Arrival { search, distance: least(&states).unwrap_or(0), states, illegal: None, root: id }
