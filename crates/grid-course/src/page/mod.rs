@@ -136,7 +136,7 @@ fn result(summary: &Summary) -> Value {
         "example": summary.example(),
         "hints": hints.collect::<Vec<_>>(),
         "output": summary.error.iter().cloned().chain(summary.other_output()).collect::<Vec<_>>(),
-        "notes": summary.notes,
+        "notes": Vec::from_iter(summary.notes.iter().map(|note| words!("note", note = note))),
     })
 }
 

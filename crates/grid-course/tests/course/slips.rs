@@ -196,6 +196,14 @@ const SLIPS: &[Slip] = &[
         words: "never steps onto the last row",
     },
     Slip {
+        problem: "lc-417",
+        language: "python",
+        edit: [">= heights[row][col]", "<= heights[row][col]"],
+        code: "step-onto-closed-cell",
+        line: "queue.append(",
+        words: "the rules do not allow that step",
+    },
+    Slip {
         problem: "boj-16954",
         language: "python",
         edit: ["for right in (-1, 0, 1)]", "for right in (-1, 0)]"],

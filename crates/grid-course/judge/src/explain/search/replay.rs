@@ -108,8 +108,7 @@ impl<'a> Replay<'a> {
     }
 
     /// A start belongs to the search whose starts are most like those that went in with it. Groups
-    /// come first, for as long as a cell has not been flooded. If two other searches fit equally well,
-    /// a hint could name the wrong one, so the start belongs to neither.
+    /// come first, for as long as a cell has not been flooded.
     fn start(&self, id: StepId, flooded: &HashSet<(usize, Place)>) -> Arrival {
         let step = &self.run.steps[id];
         let is_fellow = |other: &&Step| {
@@ -130,17 +129,25 @@ impl<'a> Replay<'a> {
         let possible = (0..self.graphs.len())
             .filter(|&search| !self.graphs[search].starts_at(step.place).is_empty())
             .collect_vec();
-        let search = if let [only] = possible[..] {
-            Some(only)
-        } else {
-            match possible.into_iter().max_set_by_key(fit)[..] {
-                [best] => Some(best),
-                [first, ..] if self.graphs[first].rules.question == Question::Groups => Some(first),
-                _ => None,
-            }
+        let search = match possible[..] {
+            [only] => Some(only),
+            _ => self.one_of(&possible.into_iter().max_set_by_key(fit), id),
         };
         let states = search.map_or(Vec::new(), |search| self.graphs[search].starts_at(step.place));
         Arrival { search, distance: least(&states).unwrap_or(0), states, illegal: None, root: id }
+    }
+
+    /// Chooses among searches that fit a start equally well.
+    fn one_of(&self, searches: &[usize], start: StepId) -> Option<usize> {
+        let (first, place) = (&self.graphs[*searches.first()?], self.run.steps[start].place);
+        if searches.len() == 1 || first.rules.question == Question::Groups {
+            return Some(searches[0]);
+        }
+        // Two searches from one cell may be in different rooms, and a hint could name the wrong one.
+        first.starts().nth(1)?;
+        // Where two shores meet, a cell is a start of each in turn.
+        let earlier = self.run.steps[..start].iter().filter(|step| step.entry.parent.is_none());
+        Some(searches[earlier.filter(|step| step.place == place).count() % searches.len()])
     }
 
     fn step(&self, id: StepId, parent: StepId, twins: &[StepId]) -> Arrival {
