@@ -228,8 +228,10 @@ impl Input<'_> {
             items.push(item(self)?);
             has_more = self.scanner.has_another_item(name)?;
         }
-        let (low, high) = (lengths.start(), lengths.end());
-        self.promise(&format!("{low} to {high} items in {name}"), lengths.contains(&items.len()))?;
+        if !lengths.contains(&items.len()) {
+            let (low, high) = lengths.into_inner();
+            self.promise(&format!("{low} to {high} items in {name}"), false)?;
+        }
         Ok(items)
     }
 

@@ -8,17 +8,17 @@ use grid_core::{
 use grid_testkit::Terrain;
 use grid_testkit::naive::{SIDES, textbook_moves, walls};
 
-const SIDE: usize = 1000;
+pub const SIDE: usize = 1000;
 
-fn text(terrain: Terrain, size: Size, gap: &str) -> String {
+pub fn text(terrain: Terrain, size: Size, gap: &str) -> String {
     terrain.draw(size, "0", "1", 2).text(gap)
 }
 
-fn parse(text: &str, size: Size) -> Maze {
+pub fn parse(text: &str, size: Size) -> Maze {
     Input::new(text.as_bytes()).maze(size, Wall::One).expect("a generated maze")
 }
 
-fn moves(distance: Result<Option<Distance>, LimitError>) -> Option<usize> {
+pub fn moves(distance: Result<Option<Distance>, LimitError>) -> Option<usize> {
     distance.expect("a search within the limits").map(Distance::moves)
 }
 

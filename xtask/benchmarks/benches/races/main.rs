@@ -1,5 +1,6 @@
 //! The races inside one process. `cargo xtask bench` runs them, and compares each contender with its group's `base`.
 
+mod engines;
 mod library;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode};
@@ -45,6 +46,7 @@ fn main() {
         library::parsing(&mut criterion, terrain);
         library::searching(&mut criterion, terrain);
         library::scaling(&mut criterion, terrain);
+        engines::gains(&mut criterion, terrain);
     }
     criterion.final_summary();
 }
