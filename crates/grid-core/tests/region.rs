@@ -80,7 +80,8 @@ impl Trial {
             let is_water = |cell| thawed.get(&cell).is_some_and(|since| since <= day);
             is_water(start) && self.moves([start], is_water).contains_key(&goal)
         };
-        let day = thawed.values().copied().unique().sorted().find(is_joined);
+        let days = thawed.values().copied().unique().sorted().collect_vec();
+        let day = days.get(days.partition_point(|day| !is_joined(day))).copied();
         let time = open.wave(self.touch, &water).time_to_join(start, goal).unwrap();
         assert_eq!(time.map(Distance::moves), day, "{self}");
     }

@@ -59,7 +59,10 @@ fn read_off(problem: &str, drawing: &str) -> Vec<i64> {
                 .filter(|(one, other)| is_reached(one) && is_reached(other));
             vec![both.count() as i64]
         }
-        "pg-81302" => vec![goals.len() as i64],
+        "pg-81302" => {
+            let with_a_goal = drawing.split("room ").filter(|panel| panel.contains("GP"));
+            vec![with_a_goal.map(|panel| &panel[..1]).unique().count() as i64]
+        }
         "pg-87694" => goals.iter().map(|halves| halves / 2).collect(),
         "boj-14502" => vec![unreached],
         "boj-13460" | "boj-1525" => {
