@@ -21,6 +21,17 @@ impl Seen {
         })
     }
 
+    #[inline]
+    pub fn has(&self, state: State) -> bool {
+        match self {
+            Self::States(space, bits) => bits.get(space.index_inside(state)),
+            Self::Budgets(space, budgets) => {
+                budgets[space.size.index_inside(state.cell())] as usize + state.layer()
+                    >= space.layers
+            }
+        }
+    }
+
     /// Tells whether `state` had not been seen.
     #[inline]
     pub fn mark(&mut self, state: State) -> bool {
@@ -35,7 +46,7 @@ impl Seen {
     }
 
     /// Whether, since `state` was marked, another arrival at its cell has spent less of a budget.
-    #[inline(never)]
+    #[inline]
     pub fn is_beaten(&self, state: State) -> bool {
         let Self::Budgets(space, budgets) = self else { return false };
         budgets[space.size.index_inside(state.cell())] as usize + state.layer() > space.layers

@@ -10,7 +10,6 @@
 use super::buckets::Buckets;
 use super::seen::Seen;
 use crate::geometry::{Key, Keys, Parents, Space, State};
-use crate::hasher::QuickMap;
 use crate::memory::{LimitError, zeroed};
 use std::mem;
 
@@ -61,7 +60,7 @@ impl Queue {
     /// Remembers which state leads to which. `is_sparse` if it has no bytes, and will reach few states.
     pub fn keep_parents(&mut self, is_sparse: bool) -> Result<(), LimitError> {
         match is_sparse {
-            true => self.parents.map = Some(QuickMap::default()),
+            true => self.parents.log = Some(Vec::new()),
             false => self.parents.table = zeroed(self.parents.keys.count(self.space))?,
         }
         Ok(())
@@ -95,7 +94,7 @@ impl Queue {
             next: Level { keys: next, len: 0 },
             marks: &mut self.marks,
             parents: &mut self.parents.table,
-            sparse_parents: &mut self.parents.map,
+            log: &mut self.parents.log,
             has_costs: &mut self.has_costs,
             buckets: &mut self.buckets,
             seen: &mut self.seen,
@@ -133,7 +132,7 @@ pub(crate) struct Levels<'a> {
     next: Level<'a>,
     marks: &'a mut [u8],
     parents: &'a mut [u32],
-    sparse_parents: &'a mut Option<QuickMap<Key, Key>>,
+    log: &'a mut Option<Vec<(Key, Key)>>,
     buckets: &'a mut Buckets,
     seen: &'a mut Option<Seen>,
 }
@@ -215,7 +214,7 @@ impl Levels<'_> {
     pub fn enter(&mut self, key: Key, parent: Key) {
         match self.marks.get_mut(key) {
             Some(mark) if self.next.push(key) => *mark = WAITING,
-            _ => return self.buckets.add(self.distance, 1, (key, parent)),
+            _ => return wait(self.buckets, self.seen, self.keys, self.distance, (key, parent)),
         }
         self.note(key, parent);
     }
@@ -225,7 +224,9 @@ impl Levels<'_> {
     fn admit(&mut self, key: Key, parent: Key) {
         match self.marks.get_mut(key) {
             Some(mark) if *mark <= WAITING => *mark = IN_THIS_LEVEL,
-            None if is_new(self.seen, self.sparse_parents, self.keys, (key, parent)) => {}
+            None if self.seen.as_mut().is_some_and(|seen| seen.mark(self.keys.state(key))) => {
+                self.log.iter_mut().for_each(|log| log.push((key, parent)));
+            }
             _ => return,
         }
         self.this.push(key);
@@ -238,16 +239,10 @@ impl Levels<'_> {
     }
 }
 
+/// Leaves a move that costs 1 in its bucket, unless it is of no use.
 #[inline(never)]
-fn is_new(
-    seen: &mut Option<Seen>,
-    parents: &mut Option<QuickMap<Key, Key>>,
-    keys: Keys,
-    (key, parent): (Key, Key),
-) -> bool {
-    let is_new = seen.as_mut().is_some_and(|seen| seen.mark(keys.state(key)));
-    if let Some(parents) = parents.as_mut().filter(|_| is_new) {
-        parents.insert(key, parent);
+fn wait(buckets: &mut Buckets, seen: &Option<Seen>, keys: Keys, now: usize, offer: (Key, Key)) {
+    if !seen.as_ref().is_some_and(|seen| seen.has(keys.state(offer.0))) {
+        buckets.add(now, 1, offer);
     }
-    is_new
 }

@@ -90,8 +90,8 @@ impl Search<'_> {
         let states = || history.iter().map(|&(state, _)| state);
         let entered = states().map(|state| state.layer() + 1).max().unwrap_or(0);
         let layers = if wants_map { entered.max(2).min(space.layers) } else { 0 };
-        let mut tree =
-            Tree { parents: finished.parents.clone(), ..Tree::over(Space { layers, ..space })? };
+        let drawn = Space { layers, ..space };
+        let mut tree = Tree { parents: finished.parents.tabulated(drawn)?, ..Tree::over(drawn)? };
         for &(state, distance) in history.iter().filter(|_| wants_map) {
             tree.distances.record(state, distance);
         }

@@ -7,8 +7,8 @@ use crate::memory::LimitError;
 
 impl Search<'_> {
     /// A shortest route from a start to a goal, both included. It is always the same one, but which
-    /// may change between releases. Takes a table of 4 bytes a state or, with a budget, up to 60
-    /// bytes for each state that is reached.
+    /// may change between releases. Takes a table of 4 bytes a state or, with a budget, 16 bytes
+    /// for each state that is reached.
     pub fn route(&self) -> Result<Option<Vec<State>>, LimitError> {
         let mut queue = self.queue(self.is_budget)?;
         let route = self.route_to(&mut queue, |_| true)?;

@@ -64,8 +64,9 @@ impl Search<'_> {
     /// Numbers each state in a queue's history by its group. A new group begins at each start.
     pub(super) fn trace_groups(&self, finished: &Queue) -> Result<Trace, LimitError> {
         let (mut tree, mut starts) = (Tree::over(self.space)?, 0);
+        let parents = finished.parents.tabulated(self.space)?;
         for &(state, _) in finished.history.iter().flatten() {
-            starts += usize::from(finished.parents.of(state).is_none());
+            starts += usize::from(parents.of(state).is_none());
             tree.distances.record(state, starts - 1);
         }
         self.labelled(tree, Unit::Groups, Vec::new())
