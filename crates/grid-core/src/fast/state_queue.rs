@@ -222,9 +222,10 @@ impl Levels<'_> {
     /// Adds a state to this level, which has room, unless it has been as near before.
     #[inline(always)]
     fn admit(&mut self, key: Key, parent: Key) {
+        let keys = self.keys;
         match self.marks.get_mut(key) {
             Some(mark) if *mark <= WAITING => *mark = IN_THIS_LEVEL,
-            None if self.seen.as_mut().is_some_and(|seen| seen.mark(self.keys.state(key))) => {
+            None if self.seen.as_mut().is_some_and(|seen| seen.mark(keys.state(key))) => {
                 self.log.iter_mut().for_each(|log| log.push((key, parent)));
             }
             _ => return,

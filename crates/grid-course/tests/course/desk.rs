@@ -1,6 +1,6 @@
-//! `run`, `reset`, and the files that an IDE opens.
+//! `run`, `page`, `reset`, and the files that an IDE opens.
 
-use crate::{Trial, assert_has, changed, course, paths_in, plain, trial};
+use crate::{Trial, assert_has, changed, course, paths_in, plain, printed_by, program, trial};
 use grid_tool::tool;
 use std::fs;
 use tempfile::TempDir;
@@ -13,6 +13,7 @@ pub fn trials() -> Vec<Trial> {
             run_on_own_inputs,
         ),
         trial("python", "run takes a paste of two tests of a function", run_a_function),
+        trial("python", "a replay does not take the time for the column", a_state_with_a_time),
         trial("rust", "the list and the loop keep to one site", one_site),
         trial("rust", "reset keeps each old file", reset_loses_nothing),
         trial("rust", "init furnishes an older folder, and touches no file", an_older_folder),
@@ -124,4 +125,14 @@ fn java_modules_build() {
             built.push(texts);
         }
     }
+}
+
+/// A walker may stay in place, so of all its numbers only the time changes at every step.
+fn a_state_with_a_time() {
+    let folder = TempDir::new().unwrap();
+    course(folder.path(), &["init", ".", "--language", "python"], 0);
+    fs::write(folder.path().join("boj-16954/main.py"), plain("boj-16954", "python")).unwrap();
+    printed_by(program().args(["page", "16954"]).env("BROWSER", "true").current_dir(&folder), 0);
+    let data = fs::read_to_string(folder.path().join(".page/data.js")).unwrap();
+    assert_has(&data, r#""squares":[[0,7,0]],"text":"(7, 0, 1)""#);
 }

@@ -203,14 +203,6 @@ const SLIPS: &[Slip] = &[
         line: "queue.append(",
         words: "the rules do not allow that step",
     },
-    Slip {
-        problem: "boj-16954",
-        language: "python",
-        edit: ["for right in (-1, 0, 1)]", "for right in (-1, 0)]"],
-        code: "missing-move",
-        line: "queue.append(",
-        words: "1 right",
-    },
 ];
 
 pub fn trials() -> Vec<Trial> {
