@@ -31,6 +31,8 @@ pub enum Forwarded {
     Stress,
     /// Find the slips in a plain program that a problem's fixtures let pass
     Mutants,
+    /// Count the programs of a corpus that get a hint at their fault
+    Score,
 }
 
 pub fn is_asked_for() -> bool {

@@ -29,7 +29,7 @@ mod watch;
 pub use problems::linked::Linked;
 
 use anyhow::Result;
-use commands::{judge, largest, lesson, list, mutants, run, setup, show, stress};
+use commands::{judge, largest, lesson, list, mutants, run, score, setup, show, stress};
 use course::Course;
 use folder::Folder;
 use grid_judge::messages::{self, Locale};
@@ -89,6 +89,9 @@ enum Command {
     /// Find the slips in a plain program that a problem's fixtures let pass
     #[command(hide = true)]
     Mutants(mutants::Args),
+    /// Count the programs of a corpus that get a hint at their fault
+    #[command(hide = true)]
+    Score(score::Args),
     /// Write a problem's largest cases into a folder, for `cargo xtask bench`
     #[command(hide = true)]
     Largest(largest::Args),
@@ -154,6 +157,7 @@ fn dispatch(course: &Course, command: Option<Command>) -> Result<bool> {
             return in_session(course, |session| commands::page::run(session, args));
         }
         Command::Mutants(args) => return in_session(course, |session| mutants::run(session, args)),
+        Command::Score(args) => return in_session(course, |session| score::run(session, args)),
         Command::Largest(args) => return in_session(course, |session| largest::run(session, args)),
         Command::Run(args) => {
             // Ctrl-C must still end a wait for typed input.

@@ -78,6 +78,11 @@ pub enum Finding {
     WrongNextStart { at: SourceLine, number: usize, own: Phrase, right: Phrase, title: String },
     SearchTooMany { at: SourceLine, own: Phrase, title: String },
     WrongDistance { at: SourceLine, from: Phrase, to: Phrase, before: i64, held: i64, cost: i64, right: i64 },
+    WrongLevel { at: SourceLine, place: Phrase, round: i64, right: i64 },
+    WrongLayer { at: SourceLine, from: Phrase, to: Phrase, position: usize, changes: bool, layer: String },
+    StartIsTheGoal { at: SourceLine, place: Phrase },
+    WrongCell { at: Option<SourceLine>, table: String, place: Phrase, own: String, right: String },
+    TablesDiffer { at: SourceLine, place: Phrase, own: Option<i64>, right: Option<i64> },
     NoSearch { at: SourceLine },
     SearchIsRight { at: SourceLine },
     ForeignSign { at: SourceLine, text: String, sign: char },
@@ -85,7 +90,7 @@ pub enum Finding {
     ExtraOutput { at: SourceLine, text: String, lines: usize, count: usize, failing: usize },
 
     // Patterns in its answers.
-    TypicalMistake { mistake: String, inputs: usize, wrong: usize, right: usize },
+    TypicalMistake { mistake: String },
     WrongAfterAnotherTest { count: usize },
     AnswersRunTogether { count: usize },
     WrongAfterAnotherCase { name: String },
@@ -118,7 +123,7 @@ pub enum Finding {
     WorkGrowsTooFast { at: SourceLine, own: f64, needed: f64, is_plain: bool, size: InputSize, count: u64 },
     WorkOutgrowsASearch { at: SourceLine, low_count: u64, low: InputSize, count: u64, size: InputSize },
     WorkExplodes { at: SourceLine, size: InputSize, count: u64, factor: f64 },
-    RepeatedWork { what: Phrase, busiest: SourceLine, each: u64 },
+    RepeatedWork { what: Phrase, size: InputSize, busiest: SourceLine, each: u64 },
     RecursionRevisits { at: SourceLine, function: String, turns: u64, size: InputSize },
     LoopRevisits { at: SourceLine, turns: u64, size: InputSize, inner: SourceLine, count: u64 },
     LineRunsTooOften { at: SourceLine, count: u64, plain: u64 },
@@ -135,20 +140,16 @@ pub enum Finding {
 #[rustfmt::skip]
 pub enum Evidence {
     InTheSearch { title: String },
-    NeededHere { from: Phrase, to: Phrase },
-    SameWithoutIt { count: usize, failing: usize },
-    NearestLegalMove { to: Phrase },
+    ForExample { finding: Box<Finding> },
+    ConditionWas { at: SourceLine, text: String, is_true: bool, values: Option<Phrase> },
+    StoredBy { at: SourceLine, cell: String },
+    HadOverwritten { at: SourceLine, value: String, table: String },
+    CharacterIsNoNumber { digit: String },
     NegativeIndexWraps,
     WrapsAround { way: Phrase },
-    GridHoldsCharacter { table: String, symbol: String },
-    GridHoldsCode { table: String, held: i64, symbol: String, at: SourceLine },
-    GridHoldsOther { table: String, held: i64 },
-    GroupIsSplit,
-    DistanceIsLost,
-    CellIsMissed,
-    ThereIsNoRoute,
-    GoalIsMissed { right: usize },
-    GoalIsFarther { own: usize, right: usize },
+    EntersEvery { symbol: String },
+    EveryStepAdds { way: Phrase, cost: usize },
+    KeepsOneStart { is_last: bool },
     MarkEachLayer,
     MarkOnEntering,
     MarkTheStart,
@@ -157,16 +158,15 @@ pub enum Evidence {
     CheapestFirst,
     KeepTheCheaperRoute,
     OldestFirst,
-    ReachesTheGoal { distance: usize },
+    ReachesTheGoal { distance: i64, held: i64 },
     FindsNoRoute,
     ReachesTheRightCells,
-    ReachesEveryCell { farthest: usize },
+    ReachesEveryCell,
     FindsEveryGroup { count: usize },
     EverySearchIsRight { count: usize },
-    HoldsAtTheGoal { held: i64 },
-    LookAtTheAnswer { at: SourceLine },
-    LookAroundTheSearch,
+    LookAtTheAnswer { at: Option<SourceLine> },
 
+    DiffersAt { own: String, right: String },
     BadIndex { table: String, length: u64, index: Option<String>, value: i64 },
     HadReadLine { number: usize, text: Option<String> },
     HadReadPastTheEnd { lines: usize },
@@ -179,8 +179,7 @@ pub enum Evidence {
     DoItOnce,
     PlainRunsAtMost { count: u64 },
     QueueComesOnce,
-    IsItMarkedOnEntering,
-    DoesTheCheapestLeaveFirst,
+    
     RanSoOften { count: u64, each: Phrase },
     CountsAreNormal,
 }
@@ -196,13 +195,21 @@ pub enum Phrase {
     InLayer { place: Box<Phrase>, layer: String },
     TwoPieces { one: char, first: Box<Phrase>, other: char, second: Box<Phrase> },
     Way { length: u64, direction: &'static str },
-    TwoWays { first: Box<Phrase>, second: Box<Phrase> },
+    Both { first: Box<Phrase>, second: Box<Phrase> },
+    HasValue { name: String, value: String },
+    WithEntry { place: Box<Phrase>, entry: String },
     NoWay,
     Calls { at: SourceLine, function: String, turns: u64 },
     LoopTurns { at: SourceLine, turns: u64 },
     BlockRuns { at: SourceLine, turns: u64 },
     Milliseconds { amount: f64 },
     Microseconds { amount: f64 },
+}
+
+impl Phrase {
+    pub fn and(self, other: Self) -> Self {
+        Self::Both { first: Box::new(self), second: Box::new(other) }
+    }
 }
 
 /// How far the search of a wrong program could be followed, if nothing was proved.
@@ -214,7 +221,7 @@ pub enum Checked {
     NothingWasRecorded,
     ThereAreNoRules,
     NoSearchWasSeen,
-    SearchIsUnlikeOurs { count: usize },
+    SearchIsUnlikeOurs,
 }
 
 /// What a user should know, though it names no fault of the search.
@@ -222,7 +229,8 @@ pub enum Checked {
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[rustfmt::skip]
 pub enum Note {
-    NothingProved { inputs: usize, checked: Checked },
+    NothingProved { checked: Checked },
+    AlsoUndefined { finding: String },
     ExperimentFailed { experiment: &'static str, reason: String },
     ClassIsNotMain { class: String },
     NoSanitizer,

@@ -8,7 +8,8 @@ use itertools::Itertools;
 #[derive(Clone, Debug)]
 pub struct Drawing {
     pub grid: String,
-    pub has_source: bool,
+    /// Which legend it has: that of a `step`, a `cell` or two `tables`.
+    pub legend: &'static str,
 }
 
 #[derive(Clone, Debug)]
@@ -40,6 +41,13 @@ impl Hint {
         Self { lines: lines.into_iter().unique_by(|at| at.line).collect(), ..self }
     }
 
+    /// The same as an example of a more general finding.
+    pub fn under(mut self, general: Finding) -> Self {
+        let finding = Box::new(std::mem::replace(&mut self.finding, general));
+        self.evidence.insert(0, Evidence::ForExample { finding });
+        self
+    }
+
     pub fn taught_in(self, chapter: &str) -> Self {
         Self { chapter: Some(chapter.to_owned()), ..self }
     }
@@ -58,11 +66,7 @@ impl Hint {
             .map(|at| format!("{:3} | {}", at.line, at.text));
         let drawing = self.drawing.iter().map(|drawing| {
             let gap = if self.lines.is_empty() { "" } else { "\n" };
-            format!(
-                "{gap}{}\n{}",
-                drawing.grid,
-                tr!("drawing-legend", has_source = drawing.has_source)
-            )
+            format!("{gap}{}\n{}", drawing.grid, tr!("drawing-legend", legend = drawing.legend))
         });
         lines.chain(drawing).join("\n")
     }

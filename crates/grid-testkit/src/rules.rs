@@ -36,6 +36,8 @@ pub struct Rules {
     /// The symbols of the two pieces, if a place is where two pieces stand.
     pub pair: Option<[char; 2]>,
     pub states: Vec<RuleState>,
+    /// The number of cells that are no walls, whether or not the search can reach them.
+    pub open_cells: usize,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -120,6 +122,7 @@ impl Rules {
             question,
             sides,
             pair: None,
+            open_cells: size.cells().filter(|&cell| !trace.is_wall(cell)).count(),
             states: states.collect(),
         })
     }
@@ -152,6 +155,7 @@ impl Rules {
             sides: [1, size.rows() as i64, size.cols() as i64],
             pair: pieces.chars().collect::<Vec<_>>().try_into().ok(),
             states: states.collect::<Option<_>>()?,
+            open_cells: size.cell_count(),
         })
     }
 

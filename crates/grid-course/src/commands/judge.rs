@@ -75,9 +75,11 @@ pub fn run(session: &Session, args: Args) -> Result<bool> {
     }
 }
 
-/// Judges the learner's own file.
-pub fn summarise(session: &Session, name: String) -> Summary {
-    Report::summarise(session, |report| judge(report, Args { name, ..Args::default() }))
+/// Judges a file, or else the learner's own.
+pub fn summarise(session: &Session, name: String, file: Option<PathBuf>) -> Summary {
+    let mut args = Args { name, ..Args::default() };
+    args.program.program = file;
+    Report::summarise(session, |report| judge(report, args))
 }
 
 /// What `--watch` does in the loop.

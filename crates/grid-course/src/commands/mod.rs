@@ -12,6 +12,7 @@ pub mod pasted;
 mod program_args;
 pub mod run;
 mod save;
+pub mod score;
 pub mod setup;
 pub mod show;
 pub mod stress;

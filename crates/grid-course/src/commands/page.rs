@@ -20,7 +20,7 @@ pub fn run(session: &Session, args: Args) -> Result<bool> {
     let input = args.file.as_ref().map(|file| pasted::read_input(Some(file))).transpose()?;
     let mut summary = match &input {
         Some(input) => run::summarise(session, &own, input),
-        None => judge::summarise(session, own.name.clone()),
+        None => judge::summarise(session, own.name.clone(), None),
     };
     session.cancel.check()?;
     if summary.playback.is_none() && summary.error.is_none() {

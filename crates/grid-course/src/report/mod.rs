@@ -188,6 +188,7 @@ impl<'a> Report<'a> {
         (self.summary.hints, self.summary.playback) =
             (explanation.hints.clone(), explanation.playback.clone());
         self.summary.printed.clone_from(&explanation.printed);
+        self.summary.observations.clone_from(&explanation.observations);
         if let Some(printed) = &explanation.printed {
             screen.say(&format!("\n{}\n{printed}", wrapped(&tr!("printed-without-a-buffer"), "")));
         }

@@ -1,6 +1,6 @@
 //! The outcome of a run as data, for the loop's screen and for the page.
 
-use grid_judge::explain::Playback;
+use grid_judge::explain::{Observation, Playback};
 use grid_judge::hint::Hint;
 use grid_judge::messages::render;
 use grid_judge::run::Fault;
@@ -28,6 +28,8 @@ pub struct Summary {
     pub printed: Option<String>,
     /// The learner's search, if a hint came from watching it.
     pub playback: Option<Playback>,
+    /// The recorded runs that such a hint was drawn from.
+    pub observations: Vec<Observation>,
 }
 
 /// A part of a report. Any of its fields may be empty.

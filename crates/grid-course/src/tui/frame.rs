@@ -32,7 +32,7 @@ impl State<'_> {
                 )
             }
             View::Home => {
-                let text = self.home(area.width);
+                let text = self.home(middle);
                 self.scroll.window(&text, middle)
             }
         };
@@ -68,7 +68,7 @@ impl State<'_> {
         status.chain([rule]).chain(fitted(&keys, width)).collect()
     }
 
-    fn home(&self, width: usize) -> String {
+    fn home(&self, area: Area) -> String {
         let Some(Finished { task, summary, report, .. }) = &self.finished else {
             return if self.running.is_some() { String::new() } else { tr!("how-to-start") };
         };
@@ -84,24 +84,31 @@ impl State<'_> {
             let news = if has_all { tr!("course-is-passed") } else { tr!("problem-is-passed") };
             vec![styled(&headline, Stylize::green), news]
         } else {
-            failure(summary, width)
+            failure(summary, area)
         };
         parts.extend(summary.notes.iter().map(|note| tr!("note", note = note)));
         parts.join("\n")
     }
 }
 
-fn failure(summary: &Summary, width: usize) -> Vec<String> {
+fn failure(summary: &Summary, Area { width, height }: Area) -> Vec<String> {
     let headline =
         fitted(&summary.headline(), width).iter().map(|line| styled(line, Stylize::red)).join("\n");
     let mut parts = vec![headline];
     parts.extend(summary.error.clone());
-    parts.extend(
-        Some(side_by_side(&summary.example(SMALL_BYTES), width))
-            .filter(|example| !example.is_empty()),
-    );
+    let example = side_by_side(&summary.example(SMALL_BYTES), width);
+    if !example.is_empty() {
+        parts.push(example);
+    }
     if let Some(hint) = summary.hints.first() {
-        parts.push(format!("\n{}\n{}", tr!("hint", hint = hint.message()), hint.block()));
+        let message = tr!("hint", hint = hint.message());
+        let lines = fitted(&format!("{}\n\n{message}", parts.join("\n")), width).len();
+        // The hint must be on the first screen, even if the input then is not.
+        if lines > height {
+            parts.insert(1, format!("{message}\n{}\n", hint.block()));
+        } else {
+            parts.push(format!("\n{message}\n{}", hint.block()));
+        }
     }
     parts.extend(summary.other_output());
     parts

@@ -51,7 +51,7 @@ impl State<'_> {
                     run::summarise(session, &run::Args::for_problem(name), input.as_bytes())
                 }
                 Task::Hunt => stress::summarise(session, name),
-                _ => judge::summarise(session, name),
+                _ => judge::summarise(session, name, None),
             };
             Outcome::Finished(Box::new(Finished {
                 task,

@@ -7,11 +7,7 @@ some-grids = { $cells } cells, in grids of { $rows } by { $columns }
 
 ## Patterns in the answers
 
-typical-mistake =
-    your program answers like one that would { $mistake }. Of { $inputs } inputs, it gave the same wrong answer as that mistake on { $wrong }{ $right ->
-        [0] .
-       *[other] , and the same right answer on { $right }.
-    }
+typical-mistake = your program answers like one that would { $mistake }.
 wrong-after-another-test =
     each of these { $count } tests is right alone, and one is wrong after another. Look at what carries over from one
     test to the next.
@@ -28,6 +24,7 @@ wrong-format =
         [lines] further lines, such as debug output
        *[text] the text around its numbers
     }.
+differs-at = It has `{ $own }` where the right one has `{ $right }`.
 constant-offset =
     every answer{ $spared ->
         [none] { "" }
@@ -138,7 +135,9 @@ work-explodes =
 calls = { $at } calls { $function }() { COUNT($turns) } times
 loop-turns = the loop at { $at } turns { COUNT($turns) } times
 block-runs = the block under { $at } runs { COUNT($turns) } times
-repeated-work = on that input, { $what }. Each time, { $busiest } runs about { COUNT($each) } times, and that grows with the grid too.
+repeated-work =
+    a whole search or scan is done again and again: on { $size }, { $what }. Each time, { $busiest } runs about
+    { COUNT($each) } times.
 once-for-each =
     That is { $is_exact ->
         [true] once
@@ -153,18 +152,15 @@ recursion-revisits =
     states again and again.
 queue-comes-once = A search with a queue comes to each only once.
 loop-revisits =
-    on { $size }, the loop at { $at } turned at least { COUNT($turns) } times, and { $inner } ran { COUNT($count) } times. So
-    the same states are handled again and again.
+    the loop at { $at } takes far more turns than a search needs: at least { COUNT($turns) } on { $size }, where { $inner }
+    ran { COUNT($count) } times.
 plain-runs-at-most = No line of the plain program runs more than { COUNT($count) } times.
-is-it-marked-on-entering = Is a state marked when it enters the queue, or only when it leaves, or not at all?
-does-the-cheapest-leave-first = Does the cheapest state always leave the queue first, and is it then never taken again?
 line-runs-too-often =
     { $at } ran at least { COUNT($count) } times, and no line of the plain program runs more than { COUNT($plain) } times on
     the same input.
 never-ends =
     the program seems never to end. On { $size }, { $what } before it is stopped, and no line of the plain program runs
-    more than { COUNT($plain) } times. Look at what should end it. In a search, that is the mark which keeps a state from
-    being taken twice.
+    more than { COUNT($plain) } times. Look at what should end it.
 
 ## One costly line
 

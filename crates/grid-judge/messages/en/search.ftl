@@ -6,7 +6,8 @@ source-line = { $file }:{ $line }
 cell = row { $row }, column { $column }
 cell-on-floor = floor { $floor }, row { $row }, column { $column }
 point = the point { $number }
-in-layer = { $place } ({ $layer })
+in-layer = { $place } (by the rules, "{ $layer }")
+with-entry = { $place } (your entry { $entry })
 two-pieces = { $one } at { $first } and { $other } at { $second }
 way =
     { $length } { $direction ->
@@ -17,14 +18,28 @@ way =
         [left] left
        *[right] right
     }
-two-ways = { $first } and { $second }
+both = { $first } and { $second }
 no-way = nowhere
 drawing-legend =
-    { $has_source ->
-        [true] The step goes from ( ) to [ ].
-       *[false] That cell is marked [ ].
+    { $legend ->
+        [step] The step goes from ( ) to [ ].
+        [tables] Yours is on the left, and the right one beside it.
+       *[cell] That cell is marked [ ].
     } Rows and columns count from 0.
 in-the-search = This is in the search "{ $title }".
+for-example = On this input, { $finding }
+has-value = `{ $name }` is { $value }
+condition-was =
+    At { $at }, `{ $text }` was { $is_true ->
+        [true] true
+       *[false] false
+    }{ $values ->
+        [none] .
+       *[other] , because { $values }.
+    }
+stored-by = { $at } had written to `{ $cell }`.
+had-overwritten = Earlier, { $at } had written { $value } to that cell of `{ $table }`.
+character-is-no-number = The character '{ $digit }' is not the number { $digit }.
 
 ## A step that no move allows
 
@@ -33,40 +48,35 @@ negative-index-wraps = In Python a negative index counts from the end, so the se
 wraps-around = A step { $way } would lead there if it passed the edge and came back in on the other side.
 step-onto-closed-cell =
     { $at } steps from { $from } to { $to }. The input has `{ $symbol }` there, and the rules do not allow that step.
+enters-every = It enters every cell that holds `{ $symbol }` as if that were open.
 no-such-move = { $at } steps from { $from } to { $to }. That is { $way }, and the problem has no such move.
 goes-on-too-far = { $at } steps from { $from } to { $to }. The step begins at a distance of { $distance }, and by the rules the search does not go on from there.
 illegal-step = { $at } goes from { $from } to { $to }, and no move of the rules leads there.
-nearest-legal-move = The legal move that is most like it leads to { $to }.
 marks-unreached-cell = { $at } writes to { $place }, and no move leads there from any cell that it has reached before.
-grid-holds-character = Your `{ $table }` holds the character '{ $symbol }' there, which is not the number { $symbol }.
-grid-holds-code =
-    Your `{ $table }` holds { $held } there, as { $at } shows. That is the code of the character '{ $symbol }', and not
-    the number { $symbol }.
-grid-holds-other = Your `{ $table }` holds { $held } there, so it is not the grid of the input.
 
 ## A legal move that is never made
 
 never-moves = the search at { $at } never leaves its start.
-missing-move = { $at } never makes the move { $way }, on any input that was tried.
+missing-move = { $at } never makes the move { $way }.
 missing-edge =
     { $at } never steps onto the { $is_last ->
         [true] last
        *[false] first
-    } { $axis }, on any input that was tried. Look at the test for the edge of the grid.
-missing-symbol = { $at } never steps onto a cell that holds `{ $symbol }`, on any input that was tried.
-missing-layer = { $at } never reaches a state with "{ $layer }", on any input that was tried.
-needed-here = On this input the search needs the step from { $from } to { $to }.
-same-without-it = Without such steps, our search comes to the same wrong result as yours on { $count } of { $failing } failing inputs.
-missing-step = the search at { $at } comes to { $from }, and does not go on to { $to }. The rules allow that step.
+    } { $axis }.
+missing-symbol = { $at } never steps onto a cell that holds `{ $symbol }`.
+missing-layer = { $at } never reaches a state that the rules call "{ $layer }".
+missing-step = the search at { $at } comes to { $from }, and does not go on to { $to }, as it should.
 false-start = { $at } begins the search at { $place }. By the rules, no search begins there on this input.
 missing-start = { $place } is a start too, and { $at } never puts it in.
+keeps-one-start =
+    It searches only from the { $is_last ->
+        [true] last
+       *[false] first
+    } start. Put all the starts into one queue.
 missing-group = { $at } never begins a search in the group of { $place }.
-group-is-split = Both cells belong to one group, and this search leaves the second one out.
-distance-is-lost = Without it, a cell does not get its shortest distance.
-cell-is-missed = Without it, your search misses a cell that can be reached.
-there-is-no-route = On this input there is no route, and the search can only know that once nothing is left to try.
-goal-is-missed = So your search never reaches the goal, whose distance is { $right }.
-goal-is-farther = So your search reaches the goal at a distance of { $own }, where the shortest is { $right }.
+start-is-the-goal =
+    your search at { $at } does not notice when its start is already a goal, as { $place } is here. It answers like a search
+    that tests only the neighbours.
 stops-early =
     the search at { $at } stops after it has taken out { $place }, with { $left ->
         [one] 1 entry
@@ -97,6 +107,11 @@ oldest-first = The entry that went in first has to come out first.
 
 seen-in-another-layer = { $at } never takes up { $state }. Your search had been to the same cell before, as { $earlier }.
 mark-each-layer = The two are different states, so each needs a mark of its own.
+wrong-layer =
+    { $at } steps from { $from } to { $to }, and { $changes ->
+        [true] leaves number { $position } of the entry as it was. By the rules, this step changes the state to
+       *[false] changes number { $position } of the entry. By the rules, the state stays
+    } "{ $layer }".
 enters-again = { $at } puts in { $place } a second time, from { $from }, and the search handles it again.
 mark-on-entering = Mark a cell as it goes into the queue, so that no other neighbour can put it in again.
 mark-the-start = That cell is a start. Mark it as it goes in, like any other.
@@ -106,6 +121,10 @@ mark-the-start = That cell is a start. Mark it as it goes in, like any other.
 wrong-distance =
     { $at } gives { $to } the number { $held }. The step comes from { $from }, which has { $before }, and it costs
     { $cost }. So the number should be { $right }.
+every-step-adds = Every step { $way } adds { $cost }.
+wrong-level =
+    the loop at { $at } takes out { $place } in its round { $round }, and by its distance that cell belongs to round { $right }.
+    A round must take just the entries that were waiting when it began.
 wrong-start = { $at } begins the search at { $own }. By the rules it begins at { $right }.
 wrong-next-start =
     { $at } begins search number { $number } at { $own }. By the rules, the search before it ({ $title }) ends at
@@ -118,11 +137,11 @@ no-search =
 
 ## The search is right
 
-search-is-right = your search at { $at } is right on this input.
-reaches-the-goal = It reaches the goal by a shortest route, whose distance is { $distance }.
+search-is-right = your search at { $at } visits the right cells on this input.
+reaches-the-goal = It holds { $held } for the goal, whose distance by the rules is { $distance }.
 finds-no-route = It does not reach the goal, and there is indeed no route.
 reaches-the-right-cells = It reaches each cell that can be reached, and no other.
-reaches-every-cell = It reaches each cell that can be reached by a shortest route, and the farthest is at { $farthest }.
+reaches-every-cell = The numbers that it holds for them grow as their distances do.
 finds-every-group =
     { $count ->
         [0] There is no group to find.
@@ -130,10 +149,24 @@ finds-every-group =
        *[other] It finds all { $count } groups, each of them whole.
     }
 every-search-is-right = Each of its { $count } searches comes to the right result.
-holds-at-the-goal = Your program holds { $held } for the goal.
 look-at-the-answer =
-    So the answer goes wrong after the search, or in what is counted beside it. Follow it back from { $at }, which gives it.
-look-around-the-search = So the answer goes wrong after the search, or in what is counted beside it.
+    So look at what is counted beside it, and at how the answer is made{ $at ->
+        [none] .
+       *[other] { " " }for { $at }.
+    }
+wrong-cell =
+    { $at ->
+        [none] no assignment writes to `{ $table }` at { $place }, so it keeps { $own }
+       *[other] { $at } is the last line to write to `{ $table }` at { $place }, and it writes { $own }
+    }. The right answer has { $right } there.
+tables-differ =
+    the search at { $at } first differs from the right one at { $place }: { $own ->
+        [none] it never comes there
+       *[other] it has { $own } there
+    }, and the right one { $right ->
+        [none] never does
+       *[other] has { $right }
+    }. The cause was not found.
 
 extra-output =
     { $at } prints `{ $text }`, which is no part of the answer. Without the text of { $lines ->
@@ -150,12 +183,10 @@ space-as-a-digit =
 
 ## Nothing was proved
 
-nothing-proved =
-    no cause was proved. Your answers to { $inputs } inputs show no pattern. { $checked } Try the failing input by hand, and
-    print each state as it leaves your queue.
+nothing-proved = no cause was proved. { $checked } Try the failing input by hand.
+also-undefined = { $finding } It does that on inputs that you pass too, so it may not be why this answer is wrong.
 language-is-not-watched = A search can be watched only in a source file in Python, Java, C or C++.
 nothing-was-recorded = Your search could not be recorded on a small input that it fails.
 there-are-no-rules = This problem has no rules to hold your search against.
 no-search-was-seen = No queue, recursion or table of yours could be read as a search over this grid.
-search-is-unlike-ours =
-    Your search was followed on { $count } inputs, and no one step of it goes with your wrong answers alone.
+search-is-unlike-ours = No step of your search goes with your wrong answers alone.

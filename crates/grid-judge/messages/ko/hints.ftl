@@ -1,15 +1,11 @@
-### Translated from the English with the checksum 85d12102
+### Translated from the English with the checksum 6d21589e
 
 short-input = 입력 `{ $text }`
 some-bytes = { $bytes }바이트 입력
 one-grid = { $rows }×{ $columns } 격자
 some-grids = { $rows }×{ $columns } 격자 여러 개(모두 { $cells }칸)
 
-typical-mistake =
-    { $mistake } 프로그램과 같은 답을 냅니다. 입력 { $inputs }개 중 { $wrong }개에서 그런 프로그램과 똑같이 { $right ->
-        [0] 틀렸습니다.
-       *[other] 틀렸고, { $right }개에서 똑같이 맞았습니다.
-    }
+typical-mistake = { $mistake } 프로그램과 같은 답을 냅니다.
 wrong-after-another-test =
     이 테스트 { $count }개는 하나씩 실행하면 모두 맞지만, 이어서 실행하면 틀립니다. 앞 테스트의 값 가운데 다음
     테스트까지 남는 것이 있는지 살펴보십시오.
@@ -25,6 +21,7 @@ wrong-format =
         [lines] 디버깅 출력 같은 추가된 줄
        *[text] 수 앞뒤의 글자
     }뿐입니다.
+differs-at = 정답에서 `{ $right }`인 자리에 `{ $own }` 부분을 출력합니다.
 constant-offset =
     시험한 입력 { $count }개에서 { $spared ->
         [none] { "" }
@@ -131,7 +128,9 @@ work-explodes =
 calls = { $at }에서 { $function }() 함수를 { COUNT($turns) }번 호출합니다
 loop-turns = { $at }의 반복문이 { COUNT($turns) }번 돕니다
 block-runs = { $at } 아래의 블록이 { COUNT($turns) }번 실행됩니다
-repeated-work = 그 입력에서는 { $what }. 그때마다 { $busiest } 줄이 약 { COUNT($each) }번 실행되고, 이 횟수도 격자와 함께 커집니다.
+repeated-work =
+    탐색이나 전체 순회를 거듭 되풀이합니다. { $size }에서 { $what }. 그때마다 { $busiest } 줄이 약 { COUNT($each) }번
+    실행됩니다.
 once-for-each =
     { $things }의 수가 { COUNT($amount) }이므로, 그 하나마다 { $is_exact ->
         [true] 한 번씩
@@ -146,18 +145,15 @@ recursion-revisits =
     거듭 방문하고 있습니다.
 queue-comes-once = 큐로 탐색하면 각 상태를 한 번만 방문합니다.
 loop-revisits =
-    { $size }에서 { $at }의 반복문이 { COUNT($turns) }번 이상 돌았고, { $inner } 줄은 { COUNT($count) }번 실행되었습니다.
-    같은 상태를 거듭 처리하고 있습니다.
+    { $at }의 반복문이 탐색에 필요한 것보다 훨씬 많이 돕니다. { $size }에서 { COUNT($turns) }번 이상 돌았고, { $inner } 줄은
+    { COUNT($count) }번 실행되었습니다.
 plain-runs-at-most = 모범 코드에는 { COUNT($count) }번보다 많이 실행되는 줄이 없습니다.
-is-it-marked-on-entering = 방문 처리를 큐에 넣을 때 합니까, 꺼낼 때 합니까, 아니면 하지 않습니까?
-does-the-cheapest-leave-first = 비용이 가장 작은 상태가 늘 먼저 나옵니까? 한 번 꺼낸 상태를 다시 처리하지는 않습니까?
 line-runs-too-often =
     { $at } 줄이 { COUNT($count) }번 이상 실행되었습니다. 같은 입력에서 모범 코드에는 { COUNT($plain) }번보다 많이 실행되는
     줄이 없습니다.
 never-ends =
     프로그램이 끝나지 않는 것 같습니다. { $size }에서 강제로 멈출 때까지 { $what }. 모범 코드에는 { COUNT($plain) }번보다
-    많이 실행되는 줄이 없습니다. 무엇이 반복을 끝내야 하는지 살펴보십시오. 탐색에서는 같은 상태를 두 번 꺼내지 않게
-    하는 방문 처리가 그 일을 합니다.
+    많이 실행되는 줄이 없습니다. 무엇이 반복을 끝내야 하는지 살펴보세요.
 
 milliseconds = { $amount }밀리초
 microseconds = { $amount }마이크로초

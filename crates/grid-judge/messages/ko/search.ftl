@@ -1,10 +1,11 @@
-### Translated from the English with the checksum 62098bb5
+### Translated from the English with the checksum 693f1725
 
 source-line = { $file }:{ $line }
 cell = { $row }행 { $column }열
 cell-on-floor = { $floor }층 { $row }행 { $column }열
 point = 점 { $number }
-in-layer = { $place }({ $layer })
+in-layer = { $place }(규칙상 "{ $layer }")
+with-entry = { $place }(넣은 값: { $entry })
 two-pieces = [{ $one }: { $first }, { $other }: { $second }]
 way =
     { $direction ->
@@ -15,55 +16,65 @@ way =
         [left] 왼쪽으로
        *[right] 오른쪽으로
     } { $length }칸
-two-ways = { $first }, { $second }
+both = { $first }, { $second }
 no-way = 제자리로
 drawing-legend =
-    { $has_source ->
-        [true] ( ) 칸에서 [ ] 칸으로 가는 이동입니다.
-       *[false] 그 칸을 [ ] 표시로 나타냈습니다.
+    { $legend ->
+        [step] ( ) 칸에서 [ ] 칸으로 가는 이동입니다.
+        [tables] 왼쪽이 내 결과, 오른쪽이 올바른 결과입니다.
+       *[cell] 그 칸을 [ ] 표시로 나타냈습니다.
     } 행과 열은 0부터 셉니다.
 in-the-search = "{ $title }" 탐색에서 일어난 일입니다.
+for-example = 이 입력에서는 { $finding }
+has-value = `{ $name }` = { $value }
+condition-was =
+    { $at }의 `{ $text }` 조건이 { $is_true ->
+        [true] 참
+       *[false] 거짓
+    }이었습니다{ $values ->
+        [none] .
+       *[other] { " " }({ $values }).
+    }
+stored-by = `{ $cell }`에 그 값을 쓴 곳은 { $at }입니다.
+had-overwritten = 앞서 { $at }에서 `{ $table }`의 그 칸을 { $value } 값으로 덮어썼습니다.
+character-is-no-number = '{ $digit }' 문자와 { $digit }의 숫자 값은 서로 다릅니다.
 
 step-outside = { $at }에서 { $from }부터 { $to }까지 이동하는데, 그곳은 격자 밖입니다.
 negative-index-wraps = Python에서 음수 인덱스는 끝에서부터 세므로, 탐색이 반대쪽으로 다시 들어옵니다.
 wraps-around = { $way } 가면서 가장자리를 넘어 반대쪽으로 들어오면 그 칸이 됩니다.
 step-onto-closed-cell =
     { $at }에서 { $from }부터 { $to }까지 이동합니다. 입력에서 그 칸은 `{ $symbol }`이고, 규칙상 그렇게 이동할 수 없습니다.
+enters-every = `{ $symbol }` 칸을 모두 빈 칸처럼 지나갑니다.
 no-such-move = { $at }에서 { $from }부터 { $to }까지 이동합니다. { $way } 가는 이동인데, 이 문제에는 그런 이동이 없습니다.
 goes-on-too-far = { $at }에서 { $from }부터 { $to }까지 이동합니다. 출발한 칸은 거리가 { $distance }이고, 규칙에 따르면 탐색은 거기서 더 나아가지 않습니다.
 illegal-step = { $at }에서 { $from }부터 { $to }까지 가는데, 규칙에는 그리로 가는 이동이 없습니다.
-nearest-legal-move = 규칙에 맞는 이동 중 가장 비슷한 것은 { $to }에 도착합니다.
 marks-unreached-cell = { $at }에서 { $place }에 값을 쓰는데, 앞서 도달한 어느 칸에서도 그리로 이동할 수 없습니다.
-grid-holds-character = `{ $table }`의 그 칸에 든 것은 문자 '{ $symbol }'입니다. 문자와 수는 모양이 같아도 서로 다른 값입니다.
-grid-holds-code =
-    { $at }에서 보면 `{ $table }`의 그 칸에 든 값은 { $held }입니다. 이 값은 문자 '{ $symbol }'의 코드이며, 수 { $symbol } 자체가 아닙니다.
-grid-holds-other = `{ $table }`의 그 칸에 든 값은 { $held }이므로, 입력의 격자와 다릅니다.
 
 never-moves = { $at }의 탐색이 시작점을 벗어나지 못합니다.
-missing-move = 시험한 어느 입력에서도 { $at } 줄은 { $way } 가는 이동을 하지 않습니다.
+missing-move = { $at } 줄은 { $way } 가는 이동을 하지 않습니다.
 missing-edge =
-    시험한 어느 입력에서도 { $at } 줄은 { $is_last ->
+    { $at } 줄은 { $is_last ->
         [true] 마지막
        *[false] 첫
     } { $axis ->
         [floor] 층으로
         [row] 행으로
        *[column] 열로
-    } 이동하지 않습니다. 격자의 범위를 검사하는 조건을 살펴보십시오.
-missing-symbol = 시험한 어느 입력에서도 { $at } 줄은 값이 `{ $symbol }`인 칸으로 이동하지 않습니다.
-missing-layer = 시험한 어느 입력에서도 { $at } 줄은 "{ $layer }" 상태에 도달하지 않습니다.
-needed-here = 이 입력에서는 { $from }에서 { $to }까지 가는 이동이 필요합니다.
-same-without-it = 올바른 탐색에서 그런 이동을 빼면, 반례 { $failing }개 중 { $count }개에서 똑같이 틀린 결과가 나옵니다.
-missing-step = { $at }의 탐색이 { $from }에 도착한 뒤 { $to }까지 나아가지 않습니다. 규칙상 가능한 이동입니다.
+    } 이동하지 않습니다.
+missing-symbol = { $at } 줄은 값이 `{ $symbol }`인 칸으로 이동하지 않습니다.
+missing-layer = { $at } 줄은 규칙상 "{ $layer }"인 상태에 도달하지 않습니다.
+missing-step = { $at }의 탐색이 { $from }에 도착한 뒤, 가야 할 { $to } 칸으로 가지 않습니다.
 false-start = { $at } 줄이 { $place }에서 탐색을 시작합니다. 규칙에 따르면 이 입력에서 그곳은 시작점이 아닙니다.
 missing-start = { $place }도 시작점인데, { $at }에서 넣지 않습니다.
+keeps-one-start =
+    { $is_last ->
+        [true] 마지막
+       *[false] 첫
+    } 시작점에서만 탐색합니다. 모든 시작점을 한 큐에 넣으세요.
 missing-group = { $place }의 덩어리에서는 { $at } 줄이 탐색을 시작하지 않습니다.
-group-is-split = 두 칸은 한 덩어리인데, 이 탐색은 뒤의 칸을 빠뜨립니다.
-distance-is-lost = 그 때문에 최단 거리를 받지 못하는 칸이 생깁니다.
-cell-is-missed = 이것이 빠져서, 갈 수 있는 칸 하나에 도달하지 못합니다.
-there-is-no-route = 이 입력에는 경로가 없는데, 그 사실은 가 볼 곳이 남지 않았을 때에야 알 수 있습니다.
-goal-is-missed = 그래서 거리가 { $right }인 도착점에 도달하지 못합니다.
-goal-is-farther = 그래서 도착점까지의 거리가 { $own }입니다. 최단 거리는 { $right }입니다.
+start-is-the-goal =
+    { $at }의 탐색은 시작점이 이미 도착점인 경우를 놓칩니다. 이 입력에서는 { $place } 칸이 그렇습니다. 이웃 칸만 검사하는
+    탐색과 같은 답을 냅니다.
 stops-early = { $at }의 탐색이 { $place }까지 꺼내고 멈춥니다. 아직 원소 { $left }개가 기다리고 있습니다.
 
 search-for-each-start =
@@ -86,6 +97,11 @@ oldest-first = 먼저 넣은 원소를 먼저 꺼내야 합니다.
 
 seen-in-another-layer = { $at } 줄은 { $state } 상태를 처리하지 않습니다. 같은 칸을 앞서 { $earlier } 상태로 방문했습니다.
 mark-each-layer = 둘은 서로 다른 상태이므로 방문 처리도 따로 해야 합니다.
+wrong-layer =
+    { $at }에서 { $from }부터 { $to }까지 이동하면서 원소의 { $position }번째 값을 { $changes ->
+        [true] 그대로 둡니다. 규칙상 이 이동으로 바뀌는 상태는
+       *[false] 바꿉니다. 규칙상 상태는 그대로
+    } "{ $layer }"입니다.
 enters-again = { $at } 줄이 { $from }에서 { $place } 위치를 한 번 더 넣고, 탐색은 그 칸을 다시 처리합니다.
 mark-on-entering = 큐에 넣을 때 방문 처리해야, 다른 이웃이 같은 칸을 또 넣지 않습니다.
 mark-the-start = 그 칸은 시작점입니다. 시작점도 다른 칸처럼 넣을 때 방문 처리하십시오.
@@ -93,6 +109,10 @@ mark-the-start = 그 칸은 시작점입니다. 시작점도 다른 칸처럼 �
 wrong-distance =
     { $at }에서 { $to }에 주는 값은 { $held }입니다. 이전 칸인 { $from }의 값이 { $before }이고 이동 비용이 { $cost }이므로,
     올바른 값은 { $right }입니다.
+every-step-adds = { $way } 가는 이동마다 더하는 값이 { $cost }입니다.
+wrong-level =
+    { $at }의 반복문이 { $place } 칸을 { $round }번째 단계에서 꺼내는데, 거리로는 { $right }번째 단계의 칸입니다. 한 단계에서는
+    그 단계를 시작할 때 큐에 있던 원소만 모두 꺼내야 합니다.
 wrong-start = { $at } 줄이 { $own }에서 탐색을 시작합니다. 규칙에 따르면 { $right }에서 시작해야 합니다.
 wrong-next-start =
     { $at } 줄이 { $number }번째 탐색을 { $own }에서 시작합니다. 규칙에 따르면 그 앞의 탐색({ $title })은 { $right }에서
@@ -103,21 +123,35 @@ no-search =
     이 입력에서는 { $at }의 탐색을 시작하지도 않고 답을 냅니다. 맞히는 입력에서는 탐색을 시작합니다. 탐색을 할지 말지
     정하는 부분을 살펴보십시오.
 
-search-is-right = 이 입력에서 { $at }의 탐색은 올바릅니다.
-reaches-the-goal = 최단 경로로 도착점에 도달하며, 그 거리는 { $distance }입니다.
+search-is-right = 이 입력에서 { $at }의 탐색은 올바른 칸을 방문합니다.
+reaches-the-goal = 도착점에 기록한 값은 { $held }이고, 규칙상 거리는 { $distance }입니다.
 finds-no-route = 도착점에 도달하지 못하는데, 실제로 경로가 없습니다.
 reaches-the-right-cells = 갈 수 있는 칸에는 모두 도달하고, 그 밖의 칸에는 가지 않습니다.
-reaches-every-cell = 갈 수 있는 모든 칸에 최단 경로로 도달하며, 가장 먼 칸의 거리는 { $farthest }입니다.
+reaches-every-cell = 각 칸에 기록한 값도 거리에 맞게 늘어납니다.
 finds-every-group =
     { $count ->
         [0] 찾을 덩어리가 없습니다.
        *[other] 덩어리 { $count }개를 빠짐없이 찾습니다.
     }
 every-search-is-right = 탐색 { $count }번의 결과가 모두 맞습니다.
-holds-at-the-goal = 프로그램이 도착점에 기록한 값은 { $held }입니다.
 look-at-the-answer =
-    그러므로 답은 탐색이 끝난 뒤에, 또는 탐색하면서 따로 세는 값에서 틀어집니다. 답을 내는 { $at }에서부터 거슬러 올라가 보십시오.
-look-around-the-search = 그러므로 답은 탐색이 끝난 뒤에, 또는 탐색하면서 따로 세는 값에서 틀어집니다.
+    탐색하면서 따로 세는 값과, { $at ->
+        [none] 답을
+       *[other] { $at }의 답을
+    } 만드는 과정을 살펴보세요.
+wrong-cell =
+    `{ $table }`의 { $place }에 { $at ->
+        [none] 값을 대입하는 줄이 없어서, 남은 값은
+       *[other] 마지막으로 값을 쓰는 줄은 { $at }이고, 그 값은
+    } { $own }입니다. 정답에서 그 칸은 { $right }입니다.
+tables-differ =
+    { $at }의 탐색은 { $place }에서 처음으로 올바른 탐색과 달라집니다. 내 탐색은 { $own ->
+        [none] 그 칸에 가지 않고
+       *[other] 값이 { $own }이고
+    }, 올바른 탐색은 { $right ->
+        [none] 그 칸에 가지 않습니다
+       *[other] 값이 { $right }입니다
+    }. 원인은 찾지 못했습니다.
 
 extra-output =
     { $at }에서 출력하는 `{ $text }` 부분은 답이 아닙니다. 이런 출력문 { $lines }개를 빼면 반례 { $failing }개 중 { $count }개가 맞습니다.
@@ -128,11 +162,10 @@ space-as-a-digit =
     { $at }에서 `{ $table }`에 -16을 넣습니다. 공백의 문자 코드에서 '0'의 코드를 뺀 값입니다. 한 줄의 수 사이에는 공백이
     있으니, 한 글자씩 읽지 말고 공백으로 나누십시오.
 
-nothing-proved =
-    원인을 밝히지 못했습니다. 입력 { $inputs }개에 대한 답에서 규칙성을 찾지 못했습니다. { $checked } 반례를 손으로 풀어 보고,
-    큐에서 상태를 꺼낼 때마다 출력해서 비교해 보십시오.
+nothing-proved = 원인을 밝히지 못했습니다. { $checked } 반례를 손으로 풀어 보세요.
+also-undefined = { $finding } 맞히는 입력에서도 그러므로, 이 오답의 원인은 아닐 수 있습니다.
 language-is-not-watched = 탐색은 Python, Java, C, C++ 소스 파일에서만 지켜볼 수 있습니다.
 nothing-was-recorded = 작은 반례에서 탐색을 기록하지 못했습니다.
 there-are-no-rules = 이 문제에는 탐색과 비교할 규칙이 없습니다.
 no-search-was-seen = 프로그램의 큐, 재귀, 배열 가운데 이 격자의 탐색으로 읽히는 것이 없습니다.
-search-is-unlike-ours = 입력 { $count }개에서 탐색을 따라가 보았지만, 틀릴 때에만 나타나는 단계는 없었습니다.
+search-is-unlike-ours = 틀릴 때에만 나타나는 탐색 단계는 없었습니다.

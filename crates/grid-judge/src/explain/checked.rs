@@ -68,6 +68,17 @@ pub fn hint(checked: &Program, runner: &mut Runner, input: &str) -> Result<Optio
     Ok(finding.map(|finding| Hint::new(finding).showing([at])))
 }
 
+pub fn stops_at(
+    checked: &Program,
+    runner: &mut Runner,
+    input: &str,
+    at: &SourceLine,
+) -> Result<bool> {
+    let report = runner.run(&checked.launch, input, checked.limits)?.stderr;
+    let mut places = report.split(|letter: char| letter.is_whitespace() || letter == '/');
+    Ok(places.any(|place| place.split(':').take(2).eq([&at.file, &at.line.to_string()])))
+}
+
 /// The text after `start`, up to `end`.
 fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
     Some(text.split_once(start)?.1.split_once(end)?.0)

@@ -1,6 +1,6 @@
 //! What the experiments on a failure come to.
 
-use super::search::Playback;
+use super::search::{Observation, Playback};
 use crate::finding::Note;
 use crate::hint::Hint;
 use crate::stress::Judge;
@@ -18,6 +18,8 @@ pub struct Explanation {
     pub notes: Vec<Note>,
     /// The search that the first hint is about.
     pub playback: Option<Playback>,
+    /// The recorded runs that the search was diagnosed on.
+    pub observations: Vec<Observation>,
 }
 
 impl Explanation {

@@ -11,12 +11,13 @@ mod files;
 mod luck;
 mod printed;
 mod probe;
+mod repeated;
 mod search;
 mod wrong;
 
 pub use explanation::Explanation;
 pub use luck::{Effort, find_undefined_step};
-pub use search::Playback;
+pub use search::{Claim, Observation, Playback, add_rules, diagnose};
 
 use crate::progress::Work;
 use crate::run::{Fault, Verdict};
@@ -25,6 +26,7 @@ use crate::trial::Trial;
 use anyhow::Result;
 use grid_testkit::Case;
 use probe::Probe;
+use search::Recorder;
 use std::time::Duration;
 use wrong::Diagnosis;
 
@@ -32,8 +34,6 @@ use wrong::Diagnosis;
 const SHRINK_TIME: [Duration; 2] = [Duration::from_millis(1500), Duration::from_secs(4)];
 /// Debugging prints are worth a second run only on an input that a person can follow.
 const READABLE_BYTES: usize = 10_000;
-/// An input with so few cells can be followed by hand as it is.
-const FEW_CELLS: usize = 16;
 
 /// Explains the first failure among the cases that `judge` ran.
 pub fn explain_judging(judge: &Judge, results: &[Trial]) -> Result<Explanation> {
@@ -63,8 +63,7 @@ pub fn explain_judging(judge: &Judge, results: &[Trial]) -> Result<Explanation> 
         alike.chain([&failure]).min_by_key(|trial| trial.size()).unwrap_or(&failure).clone();
     let (stress, time) =
         (Stress::new(*judge, None, 1)?, SHRINK_TIME[usize::from(!failure.is_wrong())]);
-    let is_small = smallest.is_wrong() && smallest.case.weight() <= FEW_CELLS;
-    let smaller = if is_small { smallest } else { stress.shrink_briefly(smallest, time)? };
+    let smaller = stress.shrink_briefly(smallest, time)?;
     let mut explanation = explain(judge, Some(&stress), &smaller, &seen)?;
     explanation.example =
         explanation.example.or(Some(smaller)).filter(|example| example.case != failure.case);
@@ -108,6 +107,8 @@ pub fn explain(
             explanation.hints = explanation
                 .attempt(judge, "counts", cost::hints(judge, source, failure))?
                 .unwrap_or_default();
+            let repeat = repeated::explain(judge, stress, source, failure, &mut explanation);
+            explanation.attempt(judge, "search", repeat)?;
         }
     }
     Ok(explanation)
@@ -131,7 +132,12 @@ pub fn play(judge: &Judge, input: &str) -> Result<Option<Playback>> {
     let alone = stress.experiments().tests_alone(&whole)?;
     let shown = alone.iter().min_by_key(|trial| trial.fault.is_none()).unwrap_or(&whole);
     let survey = stress.experiments().survey(true)?;
-    search::play(judge, source, shown, &Vec::from_iter(survey.all()))
+    let mut recorder = Recorder::of(source, judge.program.limits)?;
+    let others = recorder.record(&mut worker, &Vec::from_iter(survey.all()))?;
+    let Some(own) = recorder.record_one(&mut worker, shown)? else { return Ok(None) };
+    let mut observations = [vec![own], others].concat();
+    add_rules(&mut worker, &mut observations)?;
+    Ok(search::play(source, &observations, shown.verdict() == Some(Verdict::RuntimeError)))
 }
 
 fn is_readable(failure: &Trial) -> bool {

@@ -157,6 +157,14 @@ impl Program {
         })
     }
 
+    /// From now on, it runs with this variable in its environment.
+    pub fn set(&mut self, variable: &str) {
+        let batch = self.source.as_mut().and_then(|(_, compiled)| compiled.batch.as_mut());
+        for launch in batch.into_iter().chain([&mut self.launch]) {
+            *launch = launch.clone().setting(variable, "1");
+        }
+    }
+
     /// Runs it for a verdict. Its first TLE is checked before it stands.
     pub fn run(&self, runner: &mut Runner, input: &str, expected: Option<&str>) -> Result<Run> {
         self.timeouts.run(runner, &self.launch, input, self.limits.expecting(expected))

@@ -10,7 +10,7 @@ use std::fs;
 /// Stands in a launch for the folder of the inputs.
 pub const BATCH_FOLDER: &str = "BATCH_FOLDER";
 
-/// The maximum number of processes that may finish no input.
+/// The maximum number of processes that may finish no input, or run out of time.
 const MAX_FAILURES: usize = 2;
 /// The maximum output of all the runs together.
 const MAX_BYTES: usize = 16 << 20;
@@ -53,7 +53,8 @@ impl Runner {
             if whole.report.code.is_some_and(|code| code > 1) && runs.len() > first {
                 runs.pop();
             }
-            failures += usize::from(runs.len() == first);
+            failures +=
+                usize::from(runs.len() == first || whole.report.time >= limits.time.duration());
             if runs.len() < inputs.len() && (runs.len() == first || whole.report.code != Some(0)) {
                 let _ = fs::remove_file(file(runs.len(), "waiting"));
                 runs.push(None);

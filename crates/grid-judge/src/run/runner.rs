@@ -27,6 +27,8 @@ pub fn own_executable() -> Result<&'static Path> {
 pub struct Runner {
     supervisor: JsonProcess,
     pub(super) folder: TempDir,
+    /// The CPU time of all its runs, and the time for which they were idle.
+    pub time_used: Duration,
 }
 
 impl Runner {
@@ -35,7 +37,11 @@ impl Runner {
         let mut command = Command::new(own_executable()?);
         // Out of the terminal's reach, it outlives a hang-up, and so can still clear up.
         system::isolate(command.arg(supervisor::COMMAND));
-        Ok(Self { supervisor: JsonProcess::start(command, "", cancel)?, folder })
+        Ok(Self {
+            supervisor: JsonProcess::start(command, "", cancel)?,
+            folder,
+            time_used: Duration::ZERO,
+        })
     }
 
     /// Writes a file that lasts as long as the runner, or until it is written again.
@@ -72,12 +78,9 @@ impl Runner {
         };
         let report: Result<Report, String> =
             self.supervisor.ask(&job, Duration::MAX).context("the supervisor stopped")?;
-        Run::read(
-            launch,
-            report.map_err(|message| anyhow!(message))?,
-            limits,
-            [&job.stdout, &job.stderr],
-        )
+        let report = report.map_err(|message| anyhow!(message))?;
+        self.time_used += report.time + report.idle;
+        Run::read(launch, report, limits, [&job.stdout, &job.stderr])
     }
 }
 

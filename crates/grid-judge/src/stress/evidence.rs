@@ -2,7 +2,8 @@
 //!
 //! A pattern is reported only if every failure has it, and there are too many to be chance.
 
-use crate::finding::Finding;
+use crate::finding::{Evidence, Finding};
+use crate::hint::Hint;
 use crate::run::{Fault, Verdict};
 use crate::trial::Trial;
 use grid_util::{as_judged, brief};
@@ -51,7 +52,7 @@ impl Survey {
             })
     }
 
-    pub fn format(&self) -> Option<Finding> {
+    pub fn format(&self) -> Option<Hint> {
         let kept = |text: &str, keeps: fn(char) -> bool| {
             text.chars().filter(|&c| keeps(c)).collect::<String>()
         };
@@ -86,7 +87,13 @@ impl Survey {
         } else {
             return None;
         };
-        Some(Finding::WrongFormat { count: self.wrong.len(), difference })
+        let first = self.wrong.iter().min_by_key(|trial| trial.size())?;
+        let mut words =
+            first.run.stdout.split_whitespace().zip(first.expected().split_whitespace());
+        let word = words.find(|(own, right)| own != right && difference != "lines");
+        let word = word
+            .map(|(own, right)| Evidence::DiffersAt { own: brief(own, 1), right: brief(right, 1) });
+        Some(Hint::new(Finding::WrongFormat { count: self.wrong.len(), difference }).with_all(word))
     }
 
     /// Then the expected answer is only one of many, and how another differs from it means little.

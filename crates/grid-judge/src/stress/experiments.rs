@@ -1,24 +1,30 @@
 //! Experiments on the answers of a program that has failed. They work in any language.
 
 use super::evidence::{ENOUGH, MIN_THRESHOLD, Survey};
-use super::hunt::on_all_cores;
+
 use super::judge::Judge;
 use super::source::{InputKind, InputSource};
 use crate::finding::Finding;
+use crate::messages::key_or_text;
 use crate::progress::Work;
 use crate::trial::Trial;
+use crate::worker::Worker;
 use anyhow::Result;
 use grid_testkit::Case;
 use grid_testkit::internal::Suspect;
 use grid_util::as_judged;
 use itertools::Itertools;
 use std::cmp::Reverse;
-use std::ops::ControlFlow::Continue;
-use std::time::{Duration, Instant};
+use std::collections::HashSet;
+use std::time::Duration;
 
 const SURVEYED: u64 = 160;
-/// For each experiment. A slow program gives less evidence, and so fewer hints.
-const TIME: Duration = Duration::from_secs(3);
+/// The number of variations to try in one round, and the most rounds.
+const VARIED: usize = 80;
+const ROUNDS: usize = 3;
+/// The CPU time for each experiment, so that a busy machine tries what a quiet one does. A slow
+/// program gives less evidence, and so fewer hints.
+const TIME: Duration = Duration::from_secs(2);
 
 pub struct Experiments<'a> {
     pub(super) judge: Judge<'a>,
@@ -28,26 +34,25 @@ pub struct Experiments<'a> {
 impl Experiments<'_> {
     /// The program on each input, in order, for as long as time lasts. `None` for one that is not legal.
     fn attempts(&self, cases: &[Case], time: Duration) -> Result<Vec<Option<Trial>>> {
-        let (judge, deadline) = (&self.judge, Instant::now() + time * self.judge.time_factor);
-        on_all_cores(
-            judge,
-            Work::LookingForTheCause,
-            cases.len() as u64,
-            judge.batch_size(),
-            deadline,
-            |worker, indices| {
-                let cases = &cases[indices.start as usize..indices.end as usize];
-                let quick_runs = judge.quick_runs(worker, cases)?;
-                let attempt = |(case, quick): (&Case, Option<_>)| {
-                    if quick.is_none() && Instant::now() > deadline {
-                        Ok(None)
-                    } else {
-                        judge.attempt_on(worker, case, quick)
-                    }
-                };
-                cases.iter().zip(quick_runs).map(attempt).try_collect().map(Continue)
-            },
-        )
+        let (judge, mut trials) = (&self.judge, Vec::new());
+        let (mut worker, progress) =
+            (judge.worker()?, judge.progress.begin(Work::LookingForTheCause));
+        let has_time = |worker: &Worker| worker.runner.time_used < time * judge.time_factor;
+        for cases in cases.chunks(judge.batch_size() as usize) {
+            if !has_time(&worker) {
+                break;
+            }
+            for (case, quick) in cases.iter().zip(judge.quick_runs(&mut worker, cases)?) {
+                let is_tried = quick.is_some() || has_time(&worker);
+                trials.push(if is_tried {
+                    judge.attempt_on(&mut worker, case, quick)?
+                } else {
+                    None
+                });
+            }
+            progress.advance(cases.len());
+        }
+        Ok(trials)
     }
 
     fn survey_of(&self, scale: InputKind, count: u64) -> Result<Survey> {
@@ -65,6 +70,39 @@ impl Experiments<'_> {
     /// The program on distinct small inputs of one test each.
     pub fn survey(&self, is_brief: bool) -> Result<Survey> {
         self.survey_of(InputKind::UpTo(6), if is_brief { SURVEYED / 6 } else { SURVEYED })
+    }
+
+    /// Adds variations of the smallest failures, until there are `wanted` failures. They also give
+    /// passes that are much like those failures, and so are the hardest test of a hypothesis.
+    pub fn around_the_failures(&self, mut survey: Survey, wanted: usize) -> Result<Survey> {
+        let mut tried: HashSet<String> = survey.all().map(|trial| trial.case.text()).collect();
+        for _ in 0..ROUNDS {
+            let is_small = |trial: &&Trial| trial.is_validated && trial.case.weight() <= 100;
+            let smallest =
+                survey.wrong.iter().filter(is_small).sorted_by_key(|trial| trial.size()).take(4);
+            let variations = smallest.map(|trial| {
+                let mut all = trial.case.variations();
+                all.retain(|case| !tried.contains(&case.text()));
+                // Those that have grown come first, and the rest are spread over the grid.
+                let stride = all.len().div_ceil(VARIED / 2).max(1);
+                all.into_iter()
+                    .enumerate()
+                    .filter(move |(index, _)| *index < 6 || index % stride == 0)
+            });
+            let cases = variations
+                .kmerge_by(|a, b| a.0 < b.0)
+                .map(|(_, case)| case)
+                .unique_by(Case::text)
+                .take(VARIED)
+                .collect_vec();
+            tried.extend(cases.iter().map(Case::text));
+            survey =
+                survey.with(Survey::of(self.attempts(&cases, TIME / 2)?.into_iter().flatten()));
+            if survey.wrong.len() >= wanted {
+                break;
+            }
+        }
+        Ok(survey)
     }
 
     /// Each test of an input that has several, alone.
@@ -117,12 +155,7 @@ impl Experiments<'_> {
                 }
             }
         }
-        Ok(best.map(|(differing, wrong, right, sentence)| Finding::TypicalMistake {
-            mistake: crate::messages::key_or_text(&sentence),
-            inputs: wrong + right + differing.0,
-            wrong,
-            right,
-        }))
+        Ok(best.map(|(.., sentence)| Finding::TypicalMistake { mistake: key_or_text(&sentence) }))
     }
 
     pub fn swapped_sides(&self, survey: &Survey) -> Result<Option<Finding>> {

@@ -150,7 +150,7 @@ impl Hunt<'_> {
 
 /// Calls `work` for the indices below `count`, `batch` at a time, until `deadline` or a break.
 /// Returns what it made, in order, up to the first break.
-pub fn on_all_cores<T: Send>(
+fn on_all_cores<T: Send>(
     judge: &Judge,
     label: Work,
     count: u64,

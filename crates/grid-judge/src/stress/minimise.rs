@@ -126,13 +126,26 @@ pub fn smaller_than_costly(
     Ok(at_full_limits.attempt(&mut judge.worker()?, &tiny.case)?.filter(Trial::exceeds_limits))
 }
 
-pub fn shrunk(judge: &Judge, mut failure: Trial, deadline: Instant) -> Result<(Trial, Ending)> {
+pub fn shrunk(judge: &Judge, failure: Trial, deadline: Instant) -> Result<(Trial, Ending)> {
+    shrunk_within(judge, failure, deadline, Duration::MAX)
+}
+
+/// `budget` is the CPU time that the program may use.
+pub fn shrunk_within(
+    judge: &Judge,
+    mut failure: Trial,
+    deadline: Instant,
+    budget: Duration,
+) -> Result<(Trial, Ending)> {
     let (mut worker, progress) = (judge.worker()?, judge.progress.begin(Work::Shrinking));
     let (mut error, mut cleared) = (None, HashSet::new());
     let (_, is_done) = shrink(failure.case.clone(), deadline, &mut |case| {
         let fingerprint = cleared.hasher().hash_one(case.text());
         if cleared.contains(&fingerprint) {
             return Some(false);
+        }
+        if worker.runner.time_used > budget {
+            return None;
         }
         progress.advance(1);
         match judge.attempt(&mut worker, case).map_err(|cause| error = Some(cause)).ok()? {

@@ -42,6 +42,8 @@ const SILENT_INPUTS: u64 = 50;
 const INPUTS_OF_ANY_SIZE: u64 = 60;
 /// Only a very slow program or machine needs longer than this for either.
 const USUAL_TIME: Duration = Duration::from_secs(45);
+/// An input with so few cells can be followed by hand as it is.
+const FEW_CELLS: usize = 16;
 const RERUNS: usize = 20;
 const RERUN_TIME: Duration = Duration::from_secs(1);
 
@@ -172,8 +174,23 @@ impl<'a> Stress<'a> {
     /// As [`shrink`](Self::shrink), for a failure that has been reported and only needs explaining.
     pub(crate) fn shrink_briefly(&self, failure: Trial, time: Duration) -> Result<Trial> {
         if !failure.exceeds_limits() {
-            let deadline = Instant::now() + time;
-            return Ok(minimise::minimise(&self.judge, &self.source, failure, deadline)?.0);
+            // A small failure that comes by chance is a better start than a large one.
+            let survey = self.experiments().survey(true)?;
+            let alike =
+                survey.wrong.into_iter().filter(|trial| trial.verdict() == failure.verdict());
+            let smallest =
+                alike.min_by_key(Trial::size).filter(|trial| trial.size() < failure.size());
+            let failure = smallest.unwrap_or(failure);
+            if failure.case.weight() <= FEW_CELLS {
+                return Ok(failure);
+            }
+            return Ok(minimise::shrunk_within(
+                &self.judge,
+                failure,
+                Instant::now() + USUAL_TIME,
+                time,
+            )?
+            .0);
         }
         let limits = self.judge.program.limits;
         let limits = limits.lasting(limits.time.get().min(time.as_secs_f64() / 2.0));

@@ -1,6 +1,7 @@
 //! Text to put around the nodes of a source. It holds no line break, so no line moves.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use tree_sitter::Node;
 
 /// For each offset of the source, what ends there and what begins there.
@@ -10,8 +11,12 @@ pub struct Insertions(BTreeMap<usize, (String, String)>);
 impl Insertions {
     /// What is added later at one place is nested deeper.
     pub fn surround(&mut self, node: Node, before: &str, after: &str) {
-        self.0.entry(node.start_byte()).or_default().1.push_str(before);
-        self.0.entry(node.end_byte()).or_default().0.insert_str(0, after);
+        self.surround_span(node.byte_range(), before, after);
+    }
+
+    pub fn surround_span(&mut self, span: Range<usize>, before: &str, after: &str) {
+        self.0.entry(span.start).or_default().1.push_str(before);
+        self.0.entry(span.end).or_default().0.insert_str(0, after);
     }
 
     pub fn apply(self, source: &str) -> String {

@@ -1,5 +1,6 @@
 //! Reading a learner's source, and instrumenting a copy of it. The parser is tree-sitter.
 
+mod conditions;
 mod counting;
 mod insertions;
 mod recording;

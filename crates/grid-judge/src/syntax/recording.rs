@@ -1,7 +1,9 @@
-//! A copy of a program in Java, C or C++ that reports what its search does.
+//! A copy of a program that reports what its search does. Python gets only its conditions here, and
+//! the rest from `record.py`.
 
+use super::conditions::record_condition;
 use super::insertions::Insertions;
-use super::tree::{Function, Syntax, ancestors, descendants, field, line_of, parts};
+use super::tree::{Function, Syntax, ancestors, descendants, field, is_among, line_of, parts};
 use crate::language::Language;
 use itertools::Itertools;
 use tree_sitter::Node;
@@ -14,13 +16,11 @@ const JAVA_PRINTS: &str = "print println printf write";
 const CPP_METHODS: &str = "push push_back push_front emplace emplace_back emplace_front front back top pop pop_front pop_back";
 
 /// Kinds of node, in either grammar.
+const LOOPS: &str =
+    "while_statement do_statement for_statement enhanced_for_statement for_range_loop";
 const VARIABLES: &str = "identifier qualified_identifier field_access field_expression array_access subscript_expression";
 const EFFECTS: &str = "method_invocation call_expression assignment_expression update_expression \
                        object_creation_expression initializer_list";
-
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
-}
 
 /// Whether it names a variable, and can be evaluated once more with no effect.
 fn is_variable(node: Node) -> bool {
@@ -28,16 +28,26 @@ fn is_variable(node: Node) -> bool {
         && !descendants(node).any(|part| is_among(part.kind(), EFFECTS))
 }
 
-pub fn with_recording(source: &str, language: &Language) -> String {
-    let syntax = &Syntax::parse(source, language);
-    let mut copy = Instrumenter {
-        syntax,
-        is_java: !language.is_c_family(),
-        insertions: Insertions::default(),
-    };
+pub fn with_recording(source: &str, language: &Language, has_conditions: bool) -> String {
+    let (syntax, mut insertions) = (&Syntax::parse(source, language), Insertions::default());
+    if language.is_python() {
+        for node in syntax.nodes().filter(|node| has_conditions && !node.has_error()) {
+            record_condition(syntax, node, "_grid_recorder.", &mut insertions);
+        }
+        return insertions.apply(source);
+    }
+    let mut copy = Instrumenter { syntax, is_java: !language.is_c_family(), insertions };
+    let recorder = if copy.is_java { format!("{JAVA}.") } else { "grid_record::".to_owned() };
+    let has_containers = language.name != "c";
     let mut recursive = syntax.functions();
     recursive.retain(|function| descendants(function.body).any(|node| copy.calls(node, function)));
     for node in syntax.nodes() {
+        if has_containers && node.kind() == "field_declaration_list" {
+            copy.list_members(node);
+        }
+        if has_containers && node.kind() == "preproc_function_def" {
+            copy.record_macro(node);
+        }
         if !copy.runs_at_run_time(node) {
             continue;
         }
@@ -50,6 +60,12 @@ pub fn with_recording(source: &str, language: &Language) -> String {
         if recursive.iter().any(|function| copy.calls(node, function)) {
             copy.record_calling_line(node);
         }
+        if has_containers && is_among(node.kind(), LOOPS) {
+            copy.record_end(node);
+        }
+        if has_containers && has_conditions {
+            record_condition(syntax, node, &recorder, &mut copy.insertions);
+        }
         match node.kind() {
             // After the arrow of a `switch`, a statement may be the value.
             "expression_statement"
@@ -59,8 +75,8 @@ pub fn with_recording(source: &str, language: &Language) -> String {
             }
             "expression_statement" => copy.record_store(node).or_else(|| copy.record_print(node)),
             "return_statement" => copy.record_return(node),
-            "binary_expression" => copy.record_load(node),
-            "method_invocation" | "call_expression" if language.name != "c" => {
+
+            "method_invocation" | "call_expression" if has_containers => {
                 copy.record_container(node)
             }
             "enhanced_for_statement" | "for_range_loop" => copy.record_loop(node),
@@ -149,34 +165,81 @@ impl Instrumenter<'_> {
             indices.insert(0, self.syntax.code(index));
             table = field(table, &["array", "argument"])?;
         }
-        if table.kind() != "identifier" || indices.is_empty() || !is_variable(cell) {
+        if !is_among(table.kind(), "identifier field_access")
+            || indices.is_empty()
+            || !is_variable(cell)
+        {
             return None;
         }
-        Some((self.syntax.text(table), indices))
+        Some((self.syntax.text(field(table, &["field"]).unwrap_or(table)), indices))
     }
 
-    /// For a test such as `grid[row][col] == 1`, where the grid may hold characters.
-    fn record_load(&mut self, test: Node) -> Option<()> {
-        let [cell, operator, value] =
-            [field(test, &["left"])?, field(test, &["operator"])?, field(test, &["right"])?];
-        let (line, (table, indices)) = (line_of(cell), self.subscripts(cell)?);
-        let [row, col] = &indices[..] else { return None };
-        if !is_among(operator.kind(), "== !=") || !is_among(self.syntax.text(value), "0 1") {
-            None
-        } else if self.is_java {
-            self.surround(
-                cell,
-                &format!("{JAVA}.load({line}, \"{table}\", "),
-                &format!(", {row}, {col})"),
-            )
-        } else {
-            let code = self.syntax.code(cell);
-            self.surround(
-                cell,
-                &format!("(GRID_LOAD({line}, \"{table}\", ({code}), ({row}), ({col})), "),
-                ")",
-            )
+    /// The entry that had its turn in a loop has it no longer, so what goes in next is a start.
+    fn record_end(&mut self, statement: Node) -> Option<()> {
+        let is_take = |call: Node| {
+            let method = self.syntax.callee(call).map_or("", |(method, _)| method);
+            let innermost = ancestors(call).find(|outer| is_among(outer.kind(), LOOPS));
+            let takes = is_among(method, JAVA_TAKES) || is_among(method, "get pop_front pop_back");
+            takes && innermost == Some(statement)
+        };
+        if statement.kind() == "for_statement" && !descendants(statement).any(is_take) {
+            return None;
         }
+        let lines = format!("{}, {}", line_of(statement), statement.end_position().row + 1);
+        if !self.is_java {
+            return self.surround(
+                statement,
+                &format!("{{ grid_record::Loop grid_loop{{{lines}}}; "),
+                "}",
+            );
+        }
+        // A label has to stay on its loop.
+        let labelled = statement.parent().filter(|outer| outer.kind() == "labeled_statement");
+        let after = format!("}} finally {{ {JAVA}.end({lines}); }}");
+        self.surround(labelled.unwrap_or(statement), "try {", &after)
+    }
+
+    /// Gives a struct of C++ a method that reports its members.
+    fn list_members(&mut self, body: Node) -> Option<()> {
+        let has_name = field(body.parent()?, &["name"]).is_some();
+        let is_typedef = body.parent()?.parent()?.kind() == "type_definition";
+        if body.has_error() || !has_name && !is_typedef {
+            return None;
+        }
+        let mut members = Vec::new();
+        for declaration in parts(body) {
+            if declaration.kind() != "field_declaration"
+                || self.syntax.text(declaration).starts_with("static")
+            {
+                continue;
+            }
+            for declarator in declaration.children_by_field_name("declarator", &mut body.walk()) {
+                let is_array = declarator.kind() == "array_declarator";
+                let name = if is_array { field(declarator, &["declarator"])? } else { declarator };
+                if name.kind() == "field_identifier" {
+                    members.push(format!("GRID_ARGUMENT({});", self.syntax.text(name)));
+                }
+            }
+        }
+        let method = format!(" public: void grid_members() const {{ {} }} ", members.join(" "));
+        self.surround(body.child(body.child_count() - 1)?, &method, "")
+    }
+
+    /// For `#define GO(x, y) queue.push({x, y})`, whose body the grammar leaves as text.
+    fn record_macro(&mut self, definition: Node) -> Option<()> {
+        let body = field(definition, &["value"])?;
+        let text = self.syntax.text(body);
+        for (dot, _) in text.match_indices('.') {
+            let is_letter = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+            let before = text[..dot].trim_end_matches(is_letter);
+            let method = text[dot + 1..].split('(').next()?;
+            if is_among(method, CPP_METHODS) && before.len() < dot && !before.ends_with(['.', '>'])
+            {
+                let receiver = body.start_byte() + before.len()..body.start_byte() + dot;
+                self.insertions.surround_span(receiver, "grid_record::watch(__LINE__, ", ")");
+            }
+        }
+        Some(())
     }
 
     /// For a statement such as `table[row][col] = value;`.
@@ -255,7 +318,9 @@ impl Instrumenter<'_> {
         let (method, receiver) = self.syntax.callee(call)?;
         let (line, receiver) = (line_of(call), receiver.filter(|&receiver| is_variable(receiver))?);
         if !self.is_java {
-            if receiver.next_sibling()?.kind() != "." || !is_among(method, CPP_METHODS) {
+            if receiver.next_sibling()?.kind() != "."
+                || !is_among(self.syntax.expanded(method), CPP_METHODS)
+            {
                 return None;
             }
             return self.surround(receiver, &format!("grid_record::watch({line}, "), ")");
@@ -317,7 +382,10 @@ mod tests {
         #[case] source: &str,
         #[case] wanted: &str,
     ) {
-        assert_eq!(with_recording(source, Language::named(language)).replace(JAVA, "R"), wanted);
+        assert_eq!(
+            with_recording(source, Language::named(language), false).replace(JAVA, "R"),
+            wanted
+        );
     }
 
     #[rstest]
@@ -325,6 +393,6 @@ mod tests {
     #[case::constant("c++", "constexpr int f(int n) { return n ? f(n - 1) : 1; }")]
     #[case::index_with_an_effect("c++", "void f() { queue[tail++] = 1; }")]
     fn what_cannot_take_a_call_is_left_alone(#[case] language: &str, #[case] source: &str) {
-        assert_eq!(with_recording(source, Language::named(language)), source);
+        assert_eq!(with_recording(source, Language::named(language), false), source);
     }
 }

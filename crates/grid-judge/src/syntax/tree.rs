@@ -4,6 +4,7 @@ use crate::finding::Line;
 use crate::language::Language;
 use itertools::Itertools;
 use std::iter;
+use std::ops::Range;
 use tree_sitter::{Node, Parser, Tree};
 
 pub struct Syntax<'a> {
@@ -17,6 +18,11 @@ pub struct Function<'a> {
     pub line: Line,
     pub parameters: Vec<&'a str>,
     pub body: Node<'a>,
+}
+
+/// `words` has a space between each two.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
 }
 
 pub fn line_of(node: Node) -> Line {
@@ -63,6 +69,28 @@ impl<'a> Syntax<'a> {
 
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         descendants(self.tree.root_node())
+    }
+
+    pub fn node_at(&self, span: &Range<usize>) -> Option<Node<'_>> {
+        self.tree.root_node().named_descendant_for_byte_range(span.start, span.end)
+    }
+
+    /// What a word stands for, after a line such as `#define pb push_back`.
+    pub fn expanded(&self, word: &'a str) -> &'a str {
+        let mut definitions = parts(self.tree.root_node());
+        definitions.retain(|node| node.kind() == "preproc_def");
+        let definition = definitions
+            .into_iter()
+            .find(|&node| field(node, &["name"]).is_some_and(|name| self.text(name) == word));
+        let value = definition.and_then(|node| field(node, &["value"]));
+        value.map_or(word, |value| self.text(value).trim())
+    }
+
+    /// The whole numbers in its code, and not those in comments or strings.
+    pub fn numbers(&self) -> impl Iterator<Item = i64> {
+        let kinds = "integer decimal_integer_literal number_literal preproc_arg";
+        let literals = self.nodes().filter(|node| is_among(node.kind(), kinds));
+        literals.filter_map(|node| self.text(node).trim().replace(['_', '\''], "").parse().ok())
     }
 
     pub fn text(&self, node: Node) -> &'a str {

@@ -27,6 +27,9 @@ public final class Recorder {
     private static final Map<Object, Integer> FILLED = new IdentityHashMap<>();
     private static final Map<Object, Object> PEEKED = new IdentityHashMap<>();
 
+    /** Conditions are many, so they are recorded only on request, and have a limit of their own. */
+    private static int conditionsLeft = System.getenv("GRID_RECORD_CONDITIONS") == null ? 0 : 20_000;
+
     private static int events;
     private static int callingLine;
     private static int answerLine;
@@ -153,20 +156,59 @@ public final class Recorder {
         return array;
     }
 
-    /** Follows an assignment to a cell of a table. */
-    public static void store(int line, String name, Object value, long... indices) {
-        tellCell("store", line, name, value, indices);
+    /** Follows a loop that may take entries. */
+    public static void end(int firstLine, int lastLine) {
+        tell("end", firstLine, "-", Arrays.asList(lastLine));
     }
 
-    /** Takes a cell that is compared with a number, and hands it on. Only a character is news. */
-    public static <T> T load(int line, String name, T value, long... indices) {
-        if (value instanceof Character) {
-            tellCell("load", line, name, value, indices);
+    /** Takes the outcome of a condition, and hands it on. */
+    public static boolean test(int start, int end, boolean isTrue) {
+        if (conditionsLeft > 0) {
+            System.err.println("\u001etest " + start + " " + end + (isTrue ? " 1" : " 0"));
+        }
+        return isTrue;
+    }
+
+    /** Takes an operand of a condition, and hands it on. Each primitive type has an overload, to stay unboxed. */
+    public static <T> T value(int start, int end, T value) {
+        if (conditionsLeft > 0 && --conditionsLeft > 0) {
+            String text = value instanceof Number || value instanceof Boolean ? value.toString() : "?";
+            if (value instanceof Character) {
+                text = (Character) value < ' ' ? "" + (int) (Character) value : "'" + value + "'";
+            } else if (value instanceof String && ((String) value).matches("[ -~]{0,22}")) {
+                text = '"' + (String) value + '"';
+            }
+            System.err.println("\u001evalue " + start + " " + end + " " + text);
         }
         return value;
     }
 
-    private static void tellCell(String kind, int line, String name, Object value, long[] indices) {
+    public static int value(int start, int end, int value) {
+        return value(start, end, Integer.valueOf(value));
+    }
+
+    public static long value(int start, int end, long value) {
+        return value(start, end, Long.valueOf(value));
+    }
+
+    public static char value(int start, int end, char value) {
+        return value(start, end, Character.valueOf(value));
+    }
+
+    public static boolean value(int start, int end, boolean value) {
+        return value(start, end, Boolean.valueOf(value));
+    }
+
+    public static byte value(int start, int end, byte value) {
+        return value(start, end, Byte.valueOf(value));
+    }
+
+    public static double value(int start, int end, double value) {
+        return value(start, end, Double.valueOf(value));
+    }
+
+    /** Follows an assignment to a cell of a table. */
+    public static void store(int line, String name, Object value, long... indices) {
         if (++CELLS_BY_LINE[line % CELLS_BY_LINE.length] > MAX_CELLS_A_LINE) {
             return;
         }
@@ -181,7 +223,7 @@ public final class Recorder {
         for (long index : indices) {
             values.add(index);
         }
-        tell(kind, line, name, values);
+        tell("store", line, name, values);
     }
 
     /** Takes the first argument of a recursive method, and hands it on. */

@@ -20,6 +20,8 @@ MAX_EVENTS = 12_000
 # A line that clears a large table must not use them all up.
 MAX_CELLS_A_LINE = 1000
 MAX_VALUES = 10
+# Conditions are many, so they are recorded only on request, and have a limit of their own.
+MAX_CONDITIONS = 20_000 if "GRID_RECORD_CONDITIONS" in os.environ else 0
 RECORDER = "_grid_recorder"
 
 PUTS = {"append", "appendleft", "put", "put_nowait", "add", "insert", "heappush"}
@@ -42,13 +44,22 @@ def numbers_in(item: object, depth: int = 0) -> list[int]:
     return [number for part in parts for number in numbers_in(part, depth + 1)][:MAX_VALUES]
 
 
+def shown(value: object) -> str:
+    """A short value as the program would write it, and `?` for any other."""
+    parts = value if isinstance(value, (tuple, list)) else [value]
+    if len(parts) > 5 or not all(part is None or isinstance(part, (int, float, str)) for part in parts):
+        return "?"
+    return repr(value) if len(repr(value)) <= 24 else "?"
+
+
 class Recorder:
     """What the added calls reach. Each run of the program has its own."""
 
     def __init__(self) -> None:
         self.events = 0
+        self.conditions = 0
         self.answer_line = 0
-        self.cells: Counter[tuple[str, int]] = Counter()
+        self.cells: Counter[int] = Counter()
         # Holding a container keeps its id from being used again.
         self.filled: dict[int, object] = {}
         self.peeked: dict[int, object] = {}
@@ -57,6 +68,32 @@ class Recorder:
         self.events += 1
         if self.events <= MAX_EVENTS:
             print(f"\x1e{kind if self.events < MAX_EVENTS else 'cut'}", line, name, *values, file=sys.stderr)
+
+    def value(self, start: int, end: int, value: object) -> Any:
+        self.conditions += 1
+        if self.conditions < MAX_CONDITIONS:
+            print("\x1evalue", start, end, shown(value), file=sys.stderr)
+        return value
+
+    def test(self, start: int, end: int, value: object) -> bool:
+        is_true = bool(value)
+        if self.conditions < MAX_CONDITIONS:
+            print("\x1etest", start, end, int(is_true), file=sys.stderr)
+        return is_true
+
+    def begin(self) -> None:
+        """What a file does as it is loaded, such as a test call of its own, is no part of the site's call."""
+        print("\x1ebegin", file=sys.stderr)
+        setattr(builtins, RECORDER, Recorder())
+
+    def extended(self, line: int, container: object, items: Any) -> Any:
+        """For `container += items`."""
+        if not isinstance(container, (list, deque)):
+            return items
+        items = list(items)
+        for item in items:
+            self.entry("put", line, container, item)
+        return items
 
     def entry(self, kind: str, line: int, container: object, item: object) -> None:
         if self.events < MAX_EVENTS and (numbers := numbers_in(item)):
@@ -119,15 +156,14 @@ class Recorder:
             self.entry("take", line, container, item)
         return item
 
-    def cell(self, kind: str, line: int, name: str, value: object, *indices: object) -> Any:
-        self.cells[kind, line] += 1
-        if self.cells[kind, line] > MAX_CELLS_A_LINE:
-            return value
+    def store(self, line: int, name: str, value: object, *indices: object) -> None:
+        self.cells[line] += 1
+        if self.cells[line] > MAX_CELLS_A_LINE:
+            return
         if isinstance(value, str) and len(value) == 1:
-            self.tell(kind, line, name, [f"'{ord(value)}", *numbers_in(indices)])
+            self.tell("store", line, name, [f"'{ord(value)}", *numbers_in(indices)])
         elif isinstance(value, (int, float)):
-            self.tell(kind, line, name, [*numbers_in(value), *numbers_in(indices)])
-        return value
+            self.tell("store", line, name, [*numbers_in(value), *numbers_in(indices)])
 
     @contextmanager
     def call(self, name: str, *args: object) -> Iterator[None]:
@@ -199,28 +235,39 @@ class AddCalls(ast.NodeTransformer):
             node.func = recorder_call("function", node.lineno, node.func)
         return node
 
+    def with_end(self, loop: ast.stmt) -> ast.AST:
+        lines = ast.List([ast.Constant(loop.end_lineno)], ast.Load())
+        end = ast.Expr(recorder_call("tell", "end", loop.lineno, "-", lines))
+        return ast.copy_location(ast.Try([loop], [], [], [end]), loop)
+
+    def visit_While(self, node: ast.While) -> ast.AST:
+        self.generic_visit(node)
+        return self.with_end(node)
+
     def visit_For(self, node: ast.For) -> ast.AST:
+        is_counting = isinstance(node.iter, ast.Call) and name_of(node.iter.func) == "range"
+        inner = (part for statement in node.body if not isinstance(statement, (ast.For, ast.While))
+                 for part in ast.walk(statement))
+        takes = any(isinstance(part, ast.Call) and name_of(part.func) in TAKES for part in inner)
         self.generic_visit(node)
         node.iter = recorder_call("each", node.lineno, node.iter)
-        return node
+        return self.with_end(node) if takes or not is_counting else node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        name, indices = table_and_indices(node)
-        if not isinstance(node.ctx, ast.Load) or isinstance(index_of(node), (ast.Slice, ast.Tuple)):
+        is_cell = isinstance(node.value, ast.Subscript) or isinstance(index_of(node), (ast.Slice, ast.Tuple))
+        if is_cell or not isinstance(node.ctx, ast.Load):
             return node
-        if name and len(indices) > 1:
-            return recorder_call("cell", "load", node.lineno, name, node, *indices)
         if isinstance(node.value, ast.Name):
             return recorder_call("item", node.lineno, node.value, index_of(node))
         return self.generic_visit(node)
 
     def with_stores(self, node: ast.stmt, targets: list[ast.expr]) -> list[ast.AST]:
         statements = [self.generic_visit(node)]
-        for target in targets:
+        for target in (part for whole in targets for part in getattr(whole, "elts", [whole])):
             name, indices = table_and_indices(target)
             if name and isinstance(target, ast.Subscript):
                 stored = ast.Subscript(target.value, target.slice, ast.Load())
-                call = recorder_call("cell", "store", node.lineno, name, stored, *indices)
+                call = recorder_call("store", node.lineno, name, stored, *indices)
                 statements.append(ast.copy_location(ast.Expr(call), node))
         return statements
 
@@ -228,7 +275,10 @@ class AddCalls(ast.NodeTransformer):
         return self.with_stores(node, node.targets)
 
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.AST]:
-        return self.with_stores(node, [node.target])
+        statements = self.with_stores(node, [node.target])
+        if isinstance(node.target, ast.Name) and isinstance(node.op, ast.Add):
+            node.value = recorder_call("extended", node.lineno, ast.Name(node.target.id, ast.Load()), node.value)
+        return statements
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
         node.value = node.value and self.visit(node.value)
@@ -259,6 +309,8 @@ def compile_with_calls(source: Any, filename: Any, *args: Any, **options: Any) -
         return plain_compile(source, filename, *args, **options)
     if not compiled:
         tree = AddCalls().visit(plain_compile(source, filename, "exec", ast.PyCF_ONLY_AST, True))
+        if "GRID_RECORD_THE_CALL" in os.environ:
+            tree.body.append(ast.Expr(recorder_call("begin")))
         flags = options.get("flags", 0)
         compiled.append(plain_compile(ast.fix_missing_locations(tree), filename, "exec", flags, True))
     setattr(builtins, RECORDER, Recorder())

@@ -48,12 +48,6 @@ static inline void grid_answer(int line) {
     }
 }
 
-/* For a cell that is compared with a number. Only a character is news. */
-#define GRID_LOAD(line, name, cell, row, col)                                                             \
-    (sizeof(cell) == 1 && grid_may_store(line)                                                            \
-         ? (grid_begin("load", line, name), GRID_STORED(cell), GRID_ARGUMENT(row), GRID_ARGUMENT(col), grid_end()) \
-         : (void)0)
-
 #ifdef __cplusplus
 #include "recorder.hpp"
 #else

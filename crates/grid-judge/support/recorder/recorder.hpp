@@ -1,6 +1,7 @@
 // The part of recorder.h that watches the containers of C++. It includes little, since each further
 // header brings names that may clash with the program's own.
 #include <cstdio>
+#include <cstdlib>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -43,16 +44,13 @@ auto tell_as(const T& tuple, bool, Rank<2>) -> decltype(std::tuple_size<T>::valu
     grid_record::tell_each(tuple, std::make_index_sequence<std::tuple_size<T>::value>());
 }
 
-// A struct does not list its members, so its memory is read as whole numbers.
+// A struct does not list its members, so the copy gives each of the program's own a method that does.
 template <class T>
-auto tell_as(const T& item, bool is_whole_entry, Rank<1>) -> std::enable_if_t<std::is_class<T>::value> {
-    using Word = std::conditional_t<alignof(T) == 1, signed char, std::conditional_t<alignof(T) == 2, short, int>>;
-    const std::size_t count = is_whole_entry || std::is_trivially_copyable<T>::value ? sizeof(T) / sizeof(Word) : 0;
-    for (std::size_t index = 0; index < count && index < MAX_VALUES; index++) {
-        Word word;
-        __builtin_memcpy(&word, reinterpret_cast<const char*>(&item) + index * sizeof word, sizeof word);
-        grid_number("", word);
-    }
+auto tell_as(const T& item, bool, Rank<1>) -> decltype(item.grid_members()) { item.grid_members(); }
+
+template <class T, std::size_t Length>
+void tell_as(const T (&items)[Length], bool, Rank<1>) {
+    for (std::size_t index = 0; index < Length && Length <= 4; index++) grid_record::tell(items[index], false);
 }
 
 template <class T>
@@ -63,7 +61,7 @@ void tell(const T& item, bool is_whole_entry) { grid_record::tell_as(item, is_wh
 
 template <class T>
 void tell_stored(const T& value) {
-    if constexpr (std::is_arithmetic<T>::value ) {
+    if constexpr (std::is_arithmetic<T>::value) {
         grid_number(std::is_same<T, char>::value ? "'" : "", static_cast<long long>(value));
     } else if constexpr (std::is_class<T>::value && std::is_convertible<T, bool>::value) {
         grid_number("", static_cast<bool>(value));
@@ -71,6 +69,35 @@ void tell_stored(const T& value) {
         grid_number("", 0);
     }
 }
+
+// Conditions are many, so they are recorded only on request, and have a limit of their own.
+static int conditions_left = std::getenv("GRID_RECORD_CONDITIONS") ? 20000 : 0;
+
+inline bool test(int start, int end, bool is_true) {
+    if (conditions_left > 0) std::fprintf(stderr, "\036test %d %d %d\n", start, end, is_true);
+    return is_true;
+}
+
+template <class T>
+T&& value(int start, int end, T&& operand) {
+    using Plain = std::decay_t<T>;
+    char text[32] = "?";
+    if constexpr (std::is_same<Plain, char>::value) {
+        std::snprintf(text, sizeof text, operand < ' ' ? "%d" : "'%c'", operand);
+    } else if constexpr (std::is_same<Plain, bool>::value) {
+        std::snprintf(text, sizeof text, operand ? "true" : "false");
+    } else if constexpr (std::is_integral<Plain>::value) {
+        std::snprintf(text, sizeof text, "%lld", static_cast<long long>(operand));
+    }
+    if (conditions_left > 0 && --conditions_left > 0) std::fprintf(stderr, "\036value %d %d %s\n", start, end, text);
+    return std::forward<T>(operand);
+}
+
+// Lasts as long as a loop that may take entries.
+struct Loop {
+    int first_line, last_line;
+    ~Loop() { grid_begin("end", first_line, "-"), grid_number("", last_line), grid_end(); }
+};
 
 struct Known {
     const void* container;

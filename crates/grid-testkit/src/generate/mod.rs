@@ -7,6 +7,7 @@ mod recipe;
 mod recognise;
 mod shrink;
 mod terrain;
+mod vary;
 
 pub use canvas::Canvas;
 pub use case::{Case, Field};

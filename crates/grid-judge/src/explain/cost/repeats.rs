@@ -88,7 +88,7 @@ pub fn hints(
         Some(level) => Some(repeated(source, manifest, [low, high], irregular, level, busiest)),
         None => revisited(source, manifest, high, &nesting, &levels),
     };
-    Some([growth.showing([source.line(busiest)])].into_iter().chain(cause).collect())
+    Some(cause.into_iter().chain([growth.showing([source.line(busiest)])]).collect())
 }
 
 /// A whole search or scan that is done again and again.
@@ -122,6 +122,7 @@ fn repeated(
     });
     let finding = Finding::RepeatedWork {
         what: turning(source, level, turns),
+        size: high.size(),
         busiest: source.line(busiest),
         each: high.own.count(busiest) / turns,
     };
@@ -175,15 +176,11 @@ fn revisited(
         nesting.is_open_ended(level) && level.turns(&sample.own) as f64 > sample.needed()
     })?;
     let (at, turns, size) = (source.line(level.line), level.turns(&sample.own), sample.size());
-    let (question, chapter) = match manifest.and_then(|manifest| manifest.chapter.as_deref()) {
-        Some("costs") => (Evidence::DoesTheCheapestLeaveFirst, "costs"),
-        _ => (Evidence::IsItMarkedOnEntering, "queue"),
-    };
     let inner = source.line(nesting.innermost_busy_line(level));
     let (finding, advice, lines) = match &level.kind {
         Kind::Recursion(name) => (
             Finding::RecursionRevisits { at: at.clone(), function: name.clone(), turns, size },
-            Evidence::QueueComesOnce,
+            Some(Evidence::QueueComesOnce),
             vec![at],
         ),
         _ => (
@@ -194,12 +191,13 @@ fn revisited(
                 count: sample.own.count(inner.line),
                 inner: inner.clone(),
             },
-            question,
+            None,
             vec![at, inner],
         ),
     };
     let plain = sample.plain.map(|count| Evidence::PlainRunsAtMost { count });
-    Some(Hint::new(finding).with_all(plain).with(advice).showing(lines).taught_in(chapter))
+    let chapter = manifest.and_then(|manifest| manifest.chapter.clone());
+    Some(Hint { chapter, ..Hint::new(finding).with_all(plain).with_all(advice).showing(lines) })
 }
 
 /// Hints from a single input, on which the program ran far longer than the plain one.
@@ -234,5 +232,5 @@ pub fn on_one_input(
         size: sample.size(),
         plain,
     };
-    Some(Hint::new(finding).showing([source.line(level.line)]).taught_in("queue"))
+    Some(Hint::new(finding).showing([source.line(level.line)]))
 }

@@ -1,50 +1,62 @@
-//! A small picture of one step on its grid.
+//! Small pictures of a grid: one step on it, or two tables side by side.
 
-use super::names::Names;
-use super::pattern::symbol_at;
+use super::graph::Graph;
 use crate::hint::Drawing;
 use grid_testkit::internal::Place;
 use itertools::Itertools;
-use std::ops::RangeInclusive;
 
-/// So many rows and columns are drawn on each side of the step.
-const AROUND: i64 = 5;
+/// The number of rows and of columns that are drawn on each side of the marked cell.
+const AROUND: i64 = 3;
 
 /// `None` where a place is no cell, as on a line or with two pieces.
-pub fn drawing(names: Names, from: Option<Place>, to: Place) -> Option<Drawing> {
-    let Names { replay, graph } = names;
+pub fn step(graph: &Graph, from: Option<Place>, to: Place) -> Option<Drawing> {
+    let from = from.filter(|&from| from[0] == to[0] && from != to);
+    let lines = window(graph, from, to, |place| graph.symbol_at(place).unwrap_or(".").to_owned())?;
+    Some(Drawing { grid: lines.join("\n"), legend: if from.is_some() { "step" } else { "cell" } })
+}
+
+/// `tables` gives the text of a cell on the left, and on the right.
+pub fn tables(
+    graph: &Graph,
+    marked: Place,
+    tables: impl Fn(Place) -> [String; 2],
+) -> Option<Drawing> {
+    let side = |side: usize| window(graph, None, marked, |place| tables(place)[side].clone());
+    let (left, right) = (side(0)?, side(1)?);
+    let width = left.iter().map(|line| line.chars().count()).max()?;
+    let mut lines =
+        left.iter().zip(right).map(|(left, right)| format!("{left:width$}     {right}"));
+    Some(Drawing { grid: lines.join("\n"), legend: "tables" })
+}
+
+fn window(
+    graph: &Graph,
+    from: Option<Place>,
+    to: Place,
+    text: impl Fn(Place) -> String,
+) -> Option<Vec<String>> {
     let [_, rows, cols] = graph.rules.sides;
     let is_near = (-2..rows + 2).contains(&to[1]) && (-2..cols + 2).contains(&to[2]);
-    (graph.rules.pair.is_none() && is_near && !names.is_line()).then_some(())?;
-    let from = from.filter(|&from| from[0] == to[0] && from != to);
-    let window = |at: i64, side: i64| -> RangeInclusive<i64> {
-        (at - AROUND).max(at.min(0))..=(at + AROUND).min(at.max(side - 1))
+    if graph.rules.pair.is_some() || graph.is_line || !is_near {
+        return None;
+    }
+    let around =
+        |at: i64, side: i64| (at - AROUND).max(at.min(0))..=(at + AROUND).min(at.max(side - 1));
+    let places = |row| around(to[2], cols).map(move |col| [to[0], row, col, 0]);
+    let text = |place| if graph.rules.contains(place) { text(place) } else { String::new() };
+    let labels = around(to[2], cols).map(|col| col.to_string());
+    let texts = around(to[1], rows).flat_map(places).map(text).chain(labels.clone());
+    let width = texts.map(|text| text.chars().count()).max()?;
+    let cell = |place| {
+        let [open, close] = match place {
+            _ if place == to => ['[', ']'],
+            _ if Some(place) == from => ['(', ')'],
+            _ => [' ', ' '],
+        };
+        format!("{open}{:>width$}{close}", text(place))
     };
-    let (row_range, col_range) = (window(to[1], rows), window(to[2], cols));
-    let symbol = |place: Place| match graph.rules.contains(place) {
-        true => symbol_at(replay, graph, place).unwrap_or(".".to_owned()),
-        false => String::new(),
-    };
-    let places = row_range
-        .clone()
-        .cartesian_product(col_range.clone())
-        .map(|(row, col)| [to[0], row, col, 0]);
-    let labels = col_range.clone().map(|col| col.to_string());
-    let width = places.map(symbol).chain(labels.clone()).map(|text| text.chars().count()).max()?;
     let heading = format!("    {}", labels.map(|label| format!(" {label:>width$} ")).join(""));
-    let lines = row_range.map(|row| {
-        let cells = col_range.clone().map(|col| [to[0], row, col, 0]).map(|place| {
-            let (open, close) = if place == to {
-                ('[', ']')
-            } else if Some(place) == from {
-                ('(', ')')
-            } else {
-                (' ', ' ')
-            };
-            format!("{open}{:>width$}{close}", symbol(place))
-        });
-        format!("{row:>2} |{}", cells.collect::<String>())
-    });
-    let grid = [heading].into_iter().chain(lines).map(|line| line.trim_end().to_owned()).join("\n");
-    Some(Drawing { grid, has_source: from.is_some() })
+    let lines =
+        around(to[1], rows).map(|row| format!("{row:>2} |{}", places(row).map(cell).join("")));
+    Some([heading].into_iter().chain(lines).map(|line| line.trim_end().to_owned()).collect())
 }

@@ -1,19 +1,13 @@
 //! From events to entries: what went into a queue, when it came out, and which entry led to it.
 
-use super::record::{Event, Kind, Record};
+use super::record::{Event, Kind, Moment, Record};
 use crate::finding::Line;
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 
-/// A line that follows a take this closely is in the same loop.
-const LOOP_LINES: usize = 16;
-
-/// A position among a run's events.
-pub type Moment = usize;
-
 /// What takes entries out: a loop, which is known by one of its lines, or a recursive function.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Taker {
+pub enum Consumer {
     Loop(Line),
     Function(String),
     /// No queue was seen, and the entries are the cells that a line wrote to.
@@ -22,7 +16,7 @@ pub enum Taker {
 
 #[derive(Clone, Debug)]
 pub struct Entry {
-    pub taker: Taker,
+    pub consumer: Consumer,
     /// The line that put it in, or made the call.
     pub line: Line,
     pub numbers: Vec<i64>,
@@ -33,27 +27,47 @@ pub struct Entry {
     pub turn: Option<[Moment; 2]>,
     /// Starts that go in together share this number, and so do all that they lead to.
     pub episode: usize,
+    /// How often the loop that took it had ended before. In a search by levels, that is its level.
+    pub round: usize,
     /// It is a call that writes to a table before it does anything else.
     pub begins_with_a_store: bool,
 }
 
+impl Entry {
+    /// A start that has had no turn.
+    pub fn new(consumer: Consumer, line: Line, numbers: Vec<i64>, put: Moment) -> Self {
+        let (parent, turn) = (None, None);
+        Self {
+            consumer,
+            line,
+            numbers,
+            parent,
+            put,
+            turn,
+            episode: 0,
+            round: 0,
+            begins_with_a_store: false,
+        }
+    }
+}
+
 /// A `put` and the `take` of the same entry. A list may begin with entries that nothing put in.
-struct Passage<'a> {
+struct Visit<'a> {
     put: Option<(Moment, &'a Event)>,
     take: Option<(Moment, &'a Event)>,
 }
 
 /// The entries of each run, in the order that they went in. What a line does is judged from all
 /// the runs together.
-pub fn of_runs(records: &[&Record], has_padding: bool) -> Vec<Vec<Entry>> {
+pub fn of_runs(records: &[&Record]) -> Vec<Vec<Entry>> {
     let runs = records.iter().map(|record| entry_events(record)).collect_vec();
     let runs = without_transfers(with_parts_joined(with_looks_settled(runs)));
-    let passages = runs.iter().map(|events| passages(events, has_padding)).collect_vec();
-    let loops = loops_of_lines(&passages);
-    let starting = starting_lines(&passages, &loops);
-    let both = records.iter().zip(&passages);
-    both.map(|(record, passages)| {
-        let mut entries = linked(passages, &loops, &starting, record.events.len());
+    let visits = runs.iter().map(visits).collect_vec();
+    let loops = loops_of_lines(&visits);
+
+    let both = records.iter().zip(&visits);
+    both.map(|(record, visits)| {
+        let mut entries = linked(visits, &loops, record);
         add_calls(record, &mut entries);
         entries
     })
@@ -129,53 +143,37 @@ fn without_transfers(mut runs: Vec<Events>) -> Vec<Events> {
     runs
 }
 
-/// With `has_padding`, an entry is raw memory, some of which may differ between its copies.
-fn passages(events: &Events, has_padding: bool) -> Vec<Passage<'_>> {
-    let (mut passages, mut waiting) = (Vec::<Passage>::new(), Vec::<(usize, &Event)>::new());
+fn visits(events: &Events) -> Vec<Visit<'_>> {
+    let (mut visits, mut waiting) = (Vec::<Visit>::new(), Vec::<(usize, &Event)>::new());
     // A search that ends early leaves entries behind, and they are older than the next one's start.
-    let mut latest = 0;
+    let mut latest_start = 0;
     for (moment, event) in events {
         if event.kind == Kind::Put {
-            waiting.push((passages.len(), event));
-            passages.push(Passage { put: Some((*moment, event)), take: None });
+            waiting.push((visits.len(), event));
+            visits.push(Visit { put: Some((*moment, event)), take: None });
             continue;
         }
-        let likeness = |&(position, put): &(usize, &Event)| {
-            let alike = put.numbers.iter().zip(&event.numbers).filter(|(a, b)| a == b).count();
-            let is_same =
-                put.numbers == event.numbers || has_padding && put.name == event.name && alike >= 2;
-            is_same.then_some((
-                alike,
-                put.name == event.name,
-                position >= latest,
-                usize::MAX - position,
-            ))
+        let twins = waiting.iter().positions(|(_, put)| put.numbers == event.numbers);
+        let oldest = twins.min_by_key(|&at| {
+            let (position, put) = waiting[at];
+            (put.name != event.name, position < latest_start)
+        });
+        let Some((position, put)) = oldest.map(|at| waiting.remove(at)) else {
+            visits.push(Visit { put: None, take: Some((*moment, event)) });
+            continue;
         };
-        match waiting
-            .iter()
-            .map(&likeness)
-            .position_max()
-            .filter(|&at| likeness(&waiting[at]).is_some())
-        {
-            Some(at) => {
-                let (position, _) = waiting.remove(at);
-                passages[position].take = Some((*moment, event));
-                let is_fresh = position + 1 == passages.len()
-                    && passages[position].put.is_some_and(|(_, put)| {
-                        put.line == passages[0].put.map_or(0, |(_, first)| first.line)
-                    });
-                latest = if is_fresh { position } else { latest };
-            }
-            None => passages.push(Passage { put: None, take: Some((*moment, event)) }),
+        visits[position].take = Some((*moment, event));
+        let is_from_first_line = visits[0].put.is_some_and(|(_, first)| first.line == put.line);
+        if position + 1 == visits.len() && is_from_first_line {
+            latest_start = position;
         }
     }
-    without_marks(passages)
+    without_marks(visits)
 }
 
 /// One line may put an entry into the queue and also into a set of marks, which nothing takes from.
-fn without_marks(passages: Vec<Passage>) -> Vec<Passage> {
-    let puts =
-        || passages.iter().filter_map(|passage| Some((passage.put?.1, passage.take.is_some())));
+fn without_marks(visits: Vec<Visit>) -> Vec<Visit> {
+    let puts = || visits.iter().filter_map(|visit| Some((visit.put?.1, visit.take.is_some())));
     let queues: HashSet<&String> =
         puts().filter(|&(_, is_taken)| is_taken).map(|(put, _)| &put.name).collect();
     let pairs =
@@ -189,19 +187,17 @@ fn without_marks(passages: Vec<Passage>) -> Vec<Passage> {
         })
         .map(|(mark, _)| (mark.line, mark.name.clone()))
         .collect();
-    let is_mark = |passage: &Passage| {
-        passage.put.is_some_and(|(_, put)| marks.contains(&(put.line, put.name.clone())))
+    let is_mark = |visit: &Visit| {
+        visit.put.is_some_and(|(_, put)| marks.contains(&(put.line, put.name.clone())))
     };
-    passages.into_iter().filter(|passage| !is_mark(passage)).collect()
+    visits.into_iter().filter(|visit| !is_mark(visit)).collect()
 }
 
 /// For each line that puts or takes, the first line of the loop that its entries come out in.
-fn loops_of_lines(runs: &[Vec<Passage>]) -> HashMap<(Kind, Line), Line> {
+fn loops_of_lines(runs: &[Vec<Visit>]) -> HashMap<(Kind, Line), Line> {
     let mut loops = HashMap::new();
-    let pairs = runs
-        .iter()
-        .flatten()
-        .filter_map(|passage| Some((passage.put?.1.line, passage.take?.1.line)));
+    let pairs =
+        runs.iter().flatten().filter_map(|visit| Some((visit.put?.1.line, visit.take?.1.line)));
     for (put, take) in pairs.unique().sorted_by_key(|&(_, take)| take) {
         let kept = *loops.entry((Kind::Take, take)).or_insert(take);
         let other = *loops.entry((Kind::Put, put)).or_insert(kept);
@@ -210,124 +206,84 @@ fn loops_of_lines(runs: &[Vec<Passage>]) -> HashMap<(Kind, Line), Line> {
             .filter(|line| **line == kept.max(other))
             .for_each(|line| *line = kept.min(other));
     }
-    for (_, take) in runs.iter().flatten().filter_map(|passage| passage.take) {
+    for (_, take) in runs.iter().flatten().filter_map(|visit| visit.take) {
         loops.entry((Kind::Take, take.line)).or_insert(take.line);
     }
     loops
 }
 
-/// The lines that put starts in. A line that puts in neighbours does so while older entries wait.
-fn starting_lines(runs: &[Vec<Passage>], loops: &HashMap<(Kind, Line), Line>) -> HashSet<Line> {
-    #[derive(Default)]
-    struct HuntStats {
-        puts: usize,
-        before_any_take: usize,
-        while_others_wait: usize,
-        alone: usize,
-    }
-    let mut tallies = HashMap::<Line, HuntStats>::new();
-    for passages in runs {
-        let by_loop = passages
-            .iter()
-            .filter_map(|passage| Some((loop_of(passage, loops)?, passage)))
-            .into_group_map();
-        for passages in by_loop.values() {
-            // What is never taken was left behind by a search that ended early.
-            let takes = passages
-                .iter()
-                .filter_map(|passage| Some((passage.take?.0, passage.put.map_or(0, |put| put.0))))
-                .sorted()
-                .collect_vec();
-            for (moment, put) in passages.iter().filter_map(|passage| passage.put) {
-                let stats = tallies.entry(put.line).or_default();
-                let (earlier, later) =
-                    takes.split_at(takes.partition_point(|&(taken, _)| taken < moment));
-                let waits_since =
-                    |since: Moment| later.iter().take(50).any(|&(_, put)| put < since);
-                stats.puts += 1;
-                stats.before_any_take += usize::from(earlier.is_empty());
-                stats.while_others_wait +=
-                    usize::from(earlier.last().is_some_and(|&(taken, _)| waits_since(taken)));
-                stats.alone += usize::from(later.first().is_some_and(|&(_, put)| put == moment));
-            }
-        }
-    }
-    let is_starting = |line: Line, stats: &HuntStats| {
-        let is_in_its_loop = loops
-            .get(&(Kind::Put, line))
-            .is_some_and(|&top| (top..top + LOOP_LINES).contains(&line));
-        let opens_a_later_search = stats.alone == stats.puts && stats.puts >= 20 && !is_in_its_loop;
-        let opens_a_search = stats.before_any_take > 0 || opens_a_later_search;
-        opens_a_search && stats.while_others_wait * 5 < stats.puts
-    };
-    tallies
-        .into_iter()
-        .filter(|(line, stats)| is_starting(*line, stats))
-        .map(|(line, _)| line)
-        .collect()
-}
-
-fn loop_of(passage: &Passage, loops: &HashMap<(Kind, Line), Line>) -> Option<Line> {
-    let (_, event) = passage.put.or(passage.take)?;
+fn loop_of(visit: &Visit, loops: &HashMap<(Kind, Line), Line>) -> Option<Line> {
+    let (_, event) = visit.put.or(visit.take)?;
     loops.get(&(event.kind, event.line)).copied()
 }
 
-fn linked(
-    passages: &[Passage],
-    loops: &HashMap<(Kind, Line), Line>,
-    starting: &HashSet<Line>,
-    end: Moment,
-) -> Vec<Entry> {
-    let passages = passages
-        .iter()
-        .filter_map(|passage| Some((loop_of(passage, loops)?, passage)))
-        .collect_vec();
-    let takes = passages
-        .iter()
-        .enumerate()
-        .filter_map(|(index, (line, passage))| Some((*line, (passage.take?.0, index))));
-    let mut takes = takes.into_group_map();
-    takes.values_mut().for_each(|takes| takes.sort());
-    let (mut entries, mut latest_start) =
-        (Vec::<Entry>::new(), HashMap::<Line, (Moment, usize)>::new());
-    for (line, passage) in passages {
-        let Some((put, event)) = passage.put.or(passage.take) else { continue };
-        let takes = takes.get(&line).map_or(&[][..], Vec::as_slice);
-        let latest_take = takes[..takes.partition_point(|&(taken, _)| taken < put)].last().copied();
-        let is_step = passage.put.is_some() && !starting.contains(&event.line);
-        let parent = latest_take.filter(|_| is_step).map(|(_, index)| index);
-        let joins = |&&(since, _): &&(Moment, usize)| {
-            passage.put.is_none() || latest_take.is_none_or(|(taken, _)| taken < since)
-        };
-        let episode = match parent {
-            Some(parent) => entries[parent].episode,
-            None => {
-                latest_start.get(&line).filter(joins).map_or(entries.len(), |&(_, episode)| episode)
-            }
-        };
-        if parent.is_none() {
-            latest_start.insert(line, (put, episode));
+/// An entry's turn lasts until its loop takes another or ends. What goes in outside a turn is a start.
+fn linked(visits: &[Visit], loops: &HashMap<(Kind, Line), Line>, record: &Record) -> Vec<Entry> {
+    let visits =
+        visits.iter().filter_map(|visit| Some((loop_of(visit, loops)?, visit))).collect_vec();
+    let mut entries = Vec::new();
+    // Each moment at which an entry goes in or comes out, with that entry.
+    let mut moments = HashMap::<Moment, Vec<(Kind, usize)>>::new();
+    for (index, (line, visit)) in visits.iter().enumerate() {
+        let (put, event) = visit.put.or(visit.take).expect("a visit has a loop by one of them");
+        entries.push(Entry::new(Consumer::Loop(*line), event.line, event.numbers.clone(), put));
+        moments.entry(put).or_default().push((Kind::Put, index));
+        if let Some((taken, _)) = visit.take {
+            moments.entry(taken).or_default().push((Kind::Take, index));
         }
-        let turn = passage.take.map(|(taken, _)| {
-            [
-                taken,
-                takes
-                    .get(takes.partition_point(|&(other, _)| other <= taken))
-                    .map_or(end, |&(next, _)| next),
-            ]
-        });
-        entries.push(Entry {
-            taker: Taker::Loop(line),
-            line: event.line,
-            numbers: event.numbers.clone(),
-            parent,
-            put,
-            turn,
-            episode,
-            begins_with_a_store: false,
-        });
+    }
+
+    let mut states = HashMap::<Line, LoopState>::new();
+    for (moment, event) in record.events.iter().enumerate() {
+        for state in states.values_mut() {
+            if state.turn.is_some_and(|(_, line)| event.ends_loop_around(line)) {
+                state.end_turn(&mut entries, moment);
+                state.rounds += 1;
+            }
+        }
+        for &(kind, index) in moments.get(&moment).into_iter().flatten() {
+            let (line, visit) = visits[index];
+            let state = states.entry(line).or_default();
+            if kind == Kind::Take {
+                state.end_turn(&mut entries, moment);
+                (state.turn, state.is_filling) = (Some((index, event.line)), false);
+                entries[index].turn = Some([moment, record.events.len()]);
+                entries[index].round = state.rounds;
+            } else if let Some((parent, _)) = state.turn
+                && visit.put.is_some()
+            {
+                (entries[index].parent, entries[index].episode) =
+                    (Some(parent), entries[parent].episode);
+            } else {
+                // A list that began with several starts shows each only as it comes out.
+                let joins = state.is_filling || visit.put.is_none() && state.turn.is_some();
+                if !joins {
+                    state.episode = index;
+                }
+                (entries[index].episode, state.is_filling) = (state.episode, true);
+            }
+        }
     }
     entries
+}
+
+#[derive(Default)]
+struct LoopState {
+    /// The entry that has its turn, and the line that took it.
+    turn: Option<(usize, Line)>,
+    rounds: usize,
+    episode: usize,
+    /// Starts have gone in since the last take.
+    is_filling: bool,
+}
+
+impl LoopState {
+    fn end_turn(&mut self, entries: &mut [Entry], moment: Moment) {
+        if let Some([_, end]) = self.turn.take().and_then(|(entry, _)| entries[entry].turn.as_mut())
+        {
+            *end = moment;
+        }
+    }
 }
 
 fn add_calls(record: &Record, entries: &mut Vec<Entry>) {
@@ -337,23 +293,45 @@ fn add_calls(record: &Record, entries: &mut Vec<Entry>) {
             let stack = stacks.entry(&event.name).or_default();
             let parent = stack.last().copied();
             stack.push(entries.len());
+            let function = Consumer::Function(event.name.clone());
             entries.push(Entry {
-                taker: Taker::Function(event.name.clone()),
-                line: event.line,
-                numbers: event.numbers.clone(),
                 parent,
-                put: moment,
                 turn: Some([moment, record.events.len()]),
                 episode: parent.map_or(entries.len(), |parent| entries[parent].episode),
-                begins_with_a_store: record.events[moment + 1..]
-                    .iter()
-                    .find(|next| next.kind != Kind::Load)
+                begins_with_a_store: record
+                    .events
+                    .get(moment + 1)
                     .is_some_and(|next| next.kind == Kind::Store),
+                ..Entry::new(function, event.line, event.numbers.clone(), moment)
             });
         } else if event.kind == Kind::Return
             && let Some(call) = stacks.get_mut(&*event.name).and_then(Vec::pop)
         {
             entries[call].turn = Some([entries[call].put, moment]);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each entry's parent and episode.
+    fn links(events: &str) -> Vec<(Option<usize>, usize)> {
+        let stderr = events.split(", ").map(|event| format!("\u{1e}{event}\n")).join("");
+        let entries = of_runs(&[&Record::read("", &stderr)]).remove(0);
+        entries.iter().map(|entry| (entry.parent, entry.episode)).collect()
+    }
+
+    #[test]
+    fn what_goes_in_after_the_loop_has_ended_begins_another_search() {
+        let events = "put 2 q 0 0, take 4 q 0 0, put 6 q 0 1, take 4 q 0 1, end 3 - 6, put 2 q 5 5, take 4 q 5 5";
+        assert_eq!(links(events), [(None, 0), (Some(0), 0), (None, 2)]);
+    }
+
+    #[test]
+    fn starts_that_go_in_together_share_a_search() {
+        let events = "put 2 q 0 0, put 2 q 3 3, take 4 q 0 0, take 4 q 3 3, put 6 q 3 4";
+        assert_eq!(links(events), [(None, 0), (None, 0), (Some(1), 0)]);
     }
 }

@@ -1,10 +1,12 @@
-//! What follows from one search's rules: its distances, its groups, and the moves that matter.
+//! One search's rules, with what follows from them: its distances, and the moves that matter.
 
-use grid_testkit::internal::{Move, Place, Question, Rules};
+use grid_core::Cell;
+use grid_testkit::Case;
+use grid_testkit::internal::{Move, Place, Question, RuleState, Rules};
 
 use itertools::Itertools;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 
 /// A position among the rules' states.
 pub type StateId = usize;
@@ -12,23 +14,45 @@ pub type StateId = usize;
 /// How far a move goes along each coordinate of a [`Place`].
 pub type Shift = Place;
 
+pub const SIDES: [Shift; 4] = [[0, 0, -1, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 1, 0, 0]];
+
 pub fn shift(from: Place, to: Place) -> Shift {
     std::array::from_fn(|axis| to[axis].saturating_sub(from[axis]))
+}
+
+pub fn moved(place: Place, way: Shift) -> Place {
+    std::array::from_fn(|axis| place[axis] + way[axis])
 }
 
 #[derive(Clone)]
 pub struct Graph {
     pub rules: Rules,
     at_place: HashMap<Place, Vec<StateId>>,
+    /// What the input has at each place, if it draws the grid.
+    symbols: HashMap<Place, String>,
+    /// Whether the states are points on a number line, and not cells.
+    pub is_line: bool,
     /// From the nearest start. In a search for groups, the number of the state's group.
     pub distances: Vec<Option<usize>>,
 }
 
 impl Graph {
-    pub fn of(rules: Rules) -> Self {
+    pub fn of(rules: Rules, case: &Case) -> Self {
+        let [floors, rows, cols] = rules.sides.map(|side| side as usize);
+        let mut symbols = HashMap::new();
+        if rules.pair.is_none() && case.sides() == Some([rows, cols]) {
+            let canvas = case.tests()[0].canvas();
+            let place = |cell: Cell| [cell.floor(), cell.row(), cell.col(), 0].map(|at| at as i64);
+            if canvas.size().floors() == floors {
+                symbols.extend(
+                    canvas.size().cells().map(|cell| (place(cell), canvas.at(cell).to_owned())),
+                );
+            }
+        }
+        let is_line = rows == 1 && !matches!(case.sides(), Some([1, _]));
         let at_place = rules.states.iter().map(|state| state.place).zip(0..).into_group_map();
-        let mut graph = Self { rules, at_place, distances: Vec::new() };
-        graph.distances = graph.distances_with(|_, _| true);
+        let mut graph = Self { rules, at_place, symbols, is_line, distances: Vec::new() };
+        graph.distances = graph.shortest_distances();
         graph
     }
 
@@ -39,17 +63,18 @@ impl Graph {
         };
         let goals = self.states().filter(|&state| self.rules.states[state].is_goal);
         let (start, goal) = (only(self.starts().collect())?, only(goals.collect())?);
-        let (mut rules, first_layer) =
-            (self.rules.clone(), &self.rules.states[self.starts().next()?].layer);
+        let (mut graph, first_layer) =
+            (self.clone(), &self.rules.states[self.starts().next()?].layer);
         let first_cost = self.rules.states[self.starts().next()?].start_cost;
         let has_several_layers = self.starts().count() > 1;
-        for state in &mut rules.states {
+        for state in &mut graph.rules.states {
             let is_start =
                 state.place == goal && (has_several_layers || state.layer == *first_layer);
-            (state.start_cost, state.is_goal) =
-                (first_cost.filter(|_| is_start), state.place == start);
+            state.start_cost = if is_start { first_cost } else { None };
+            state.is_goal = state.place == start;
         }
-        Some(Self::of(rules))
+        graph.distances = graph.shortest_distances();
+        Some(graph)
     }
 
     pub fn states(&self) -> impl Iterator<Item = StateId> + use<> {
@@ -72,6 +97,79 @@ impl Graph {
         self.at_place.get(&place).map_or(&[], Vec::as_slice)
     }
 
+    pub fn symbol_at(&self, place: Place) -> Option<&str> {
+        self.symbols.get(&place).map(String::as_str)
+    }
+
+    pub fn layer(&self, state: StateId) -> &str {
+        &self.rules.states[state].layer
+    }
+
+    pub fn is_goal(&self, state: StateId) -> bool {
+        self.rules.states[state].is_goal
+    }
+
+    /// Each move, with the state that it begins at.
+    pub fn all_moves(&self) -> impl Iterator<Item = (StateId, Move)> {
+        self.states().flat_map(|from| self.moves(from).iter().map(move |&step| (from, step)))
+    }
+
+    pub fn shifts(&self) -> impl Iterator<Item = Shift> {
+        self.all_moves().map(|(from, step)| shift(self.place(from), self.place(step.to)))
+    }
+
+    pub fn has_costs(&self) -> bool {
+        self.rules.question != Question::Reach && self.all_moves().any(|(_, step)| step.cost != 1)
+    }
+
+    /// Changes each move that `change` gives a cost for, and drops the others.
+    pub fn change_moves(&mut self, change: impl Fn(&Self, StateId, Move) -> Option<usize>) {
+        for from in self.states() {
+            let changed = |&step: &Move| Some(Move { cost: change(self, from, step)?, ..step });
+            self.rules.states[from].moves = self.moves(from).iter().filter_map(changed).collect();
+        }
+    }
+
+    /// Lets each state step to the place that `extra` gives, if that is open, and lets any step enter
+    /// the symbol `opened`. These steps keep their layer. A state that the rules lack is added.
+    pub fn add_steps(
+        &mut self,
+        extra: impl Fn(&Self, Place) -> Option<Place>,
+        opened: Option<&str>,
+    ) {
+        let usual = self.shifts().chain(SIDES).unique().collect_vec();
+        let entered = self.states().filter_map(|state| self.symbol_at(self.place(state)));
+        let open: HashSet<String> = entered.chain(opened).map(str::to_owned).collect();
+        let (cost, listed, mut from) =
+            (usize::from(self.rules.question != Question::Reach), self.rules.states.len(), 0);
+        while from < self.rules.states.len() {
+            let here = self.place(from);
+            let mut targets = usual.iter().map(|&way| moved(here, way)).collect_vec();
+            targets.retain(|&place| from >= listed || self.symbol_at(place) == opened);
+            targets.extend(extra(self, here));
+            targets
+                .retain(|&place| self.symbol_at(place).is_some_and(|symbol| open.contains(symbol)));
+            for place in targets {
+                let known = self.at(place).iter().find(|&&to| self.layer(to) == self.layer(from));
+                let to = known.copied().unwrap_or(self.rules.states.len());
+                if known.is_none() {
+                    let (layer, is_goal) = (self.layer(from).to_owned(), self.has_goal_at(place));
+                    let moves = Vec::new();
+                    self.rules.states.push(RuleState {
+                        place,
+                        layer,
+                        start_cost: None,
+                        is_goal,
+                        moves,
+                    });
+                    self.at_place.entry(place).or_default().push(to);
+                }
+                self.rules.states[from].moves.push(Move { to, cost });
+            }
+            from += 1;
+        }
+    }
+
     /// Each start at a place, with its distance.
     pub fn starts_at(&self, place: Place) -> Vec<(StateId, usize)> {
         self.at(place)
@@ -91,33 +189,12 @@ impl Graph {
             .any(|step| self.place(step.to) == to)
     }
 
-    /// The step to a side that would lead from one place to the other, if it could pass the edge.
-    pub fn step_over_the_edge(&self, here: Place, there: Place) -> Option<Shift> {
-        let [_, rows, cols] = self.rules.sides;
-        let leads_there = |&[_, down, right, _]: &Shift| {
-            let (row, col) = (here[1] + down, here[2] + right);
-            // In a flat table, the end of a row runs into the next one.
-            let comes_back = [row.rem_euclid(rows), col.rem_euclid(cols)] == there[1..3]
-                || row * cols + col == there[1] * cols + there[2];
-            comes_back && [row, col] != there[1..3]
-        };
-        let sides = [[0, 0, -1, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 1, 0, 0]];
-        sides.into_iter().find(leads_there).filter(|_| here[0] == there[0])
-    }
-
     pub fn goal_distance(&self) -> Option<usize> {
-        self.nearest_goal(&self.distances)
+        let goals = self.states().filter(|&state| self.is_goal(state));
+        goals.filter_map(|state| self.distances[state]).min()
     }
 
-    pub fn nearest_goal(&self, distances: &[Option<usize>]) -> Option<usize> {
-        self.states()
-            .filter(|&state| self.rules.states[state].is_goal)
-            .filter_map(|state| distances[state])
-            .min()
-    }
-
-    /// The distances, or the groups, if only the moves that pass `is_made` are made.
-    pub fn distances_with(&self, is_made: impl Fn(StateId, StateId) -> bool) -> Vec<Option<usize>> {
+    fn shortest_distances(&self) -> Vec<Option<usize>> {
         let (mut found, are_groups) =
             (vec![None; self.rules.states.len()], self.rules.question == Question::Groups);
         // A group's number stands in for a distance, so one group is finished before the next begins.
@@ -129,8 +206,7 @@ impl Graph {
         while let Some(Reverse((distance, state))) = heap.pop() {
             if found[state].is_none() {
                 found[state] = Some(distance);
-                let made = self.moves(state).iter().filter(|step| is_made(state, step.to));
-                heap.extend(made.map(|step| {
+                heap.extend(self.moves(state).iter().map(|step| {
                     Reverse((distance + if are_groups { 0 } else { step.cost }, step.to))
                 }));
             }

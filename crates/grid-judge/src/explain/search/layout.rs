@@ -1,18 +1,19 @@
 //! Which numbers of an entry say where it is. Each way to read them is tried against the rules.
 
-use super::entries::{Entry, Taker};
+use super::entries::{Consumer, Entry};
 use super::graph::{Graph, Shift, shift};
+use super::recorder::spread;
 use grid_testkit::internal::Place;
 use itertools::{Itertools, iproduct};
 use std::collections::{HashMap, HashSet};
 
-/// So many steps are looked at to choose a layout.
+/// The most steps, and the most starts, by which a layout is chosen.
 const STEPS: usize = 150;
 const STARTS: usize = 30;
 const MAX_FIELDS: usize = 7;
 
-/// For each taker whose entries are states of the search.
-pub type Layouts = HashMap<Taker, Layout>;
+/// For each consumer whose entries are states of the search.
+pub type Layouts = HashMap<Consumer, Layout>;
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -75,8 +76,7 @@ impl Layout {
 
     /// The numbers that an entry at this place would have.
     pub fn numbers(&self, place: Place, columns: i64) -> Vec<i64> {
-        let (mut numbers, indices) =
-            (vec![0; MAX_FIELDS], self.axes.iter().map(|&axis| place[axis] + self.origin));
+        let (mut numbers, indices) = (vec![0; MAX_FIELDS], self.indices_of(place).into_iter());
         match self.form {
             Form::Apart(ref fields) => {
                 fields.iter().zip(indices).for_each(|(&field, index)| numbers[field] = index)
@@ -90,6 +90,18 @@ impl Layout {
         numbers
     }
 
+    /// The program's own coordinates of a place.
+    pub fn indices_of(&self, place: Place) -> Vec<i64> {
+        self.axes.iter().map(|&axis| place[axis] + self.origin).collect()
+    }
+
+    /// The shift that changes the program's coordinates by these amounts.
+    pub fn shift_of(&self, amounts: impl Iterator<Item = i64>) -> Shift {
+        let mut way = [0; 4];
+        self.axes.iter().zip(amounts).for_each(|(&axis, amount)| way[axis] = amount);
+        way
+    }
+
     pub fn uses(&self, field: usize) -> bool {
         match &self.form {
             Form::Apart(fields) => fields.contains(&field),
@@ -100,12 +112,15 @@ impl Layout {
     /// Every way to read entries of so many numbers. `constants` are the numbers of the source.
     pub fn all(fields: usize, axes: &[usize], constants: &[i64]) -> Vec<Self> {
         let apart = (0..fields.min(MAX_FIELDS)).permutations(axes.len()).map(Form::Apart);
-        let widths =
-            (0..=2).map(Width::ColumnsAnd).chain(constants.iter().copied().map(Width::Fixed));
-        let packed = iproduct!(0..fields.min(3), widths).filter(|_| matches!(axes.len(), 2 | 4));
+        let widths = [0, 1, 2, 4]
+            .map(Width::ColumnsAnd)
+            .into_iter()
+            .chain(constants.iter().copied().map(Width::Fixed));
+        let packed_fields = if matches!(axes.len(), 2 | 4) { fields.min(3) } else { 0 };
+        let packed = iproduct!(0..packed_fields, widths);
         let forms = apart.chain(packed.map(|(field, width)| Form::Packed { field, width }));
         // The squares of a board game count from 1 in the rules, and may count from 0 in a program.
-        iproduct!([0, 1].into_iter().chain((axes.len() == 1).then_some(-1)), forms)
+        iproduct!([0, 1, 2].into_iter().chain((axes.len() == 1).then_some(-1)), forms)
             .map(|(origin, form)| Self { axes: axes.to_vec(), form, origin })
             .collect()
     }
@@ -120,64 +135,61 @@ pub fn axes_of<'a>(graphs: impl Iterator<Item = &'a Graph> + Clone) -> Vec<usize
 }
 
 /// One step of the program, or one start, with the rules of its input.
-struct Specimen<'a> {
+#[derive(Clone, Copy)]
+struct Sample<'a> {
     from: Option<&'a [i64]>,
     to: &'a [i64],
     graphs: &'a [Graph],
 }
 
-/// The layout of each taker whose entries are states of the search.
+/// The layout of each consumer whose entries are states of the search.
 pub fn decode(runs: &[(&[Entry], &[Graph])], constants: &[i64]) -> Layouts {
     let graphs = runs.iter().flat_map(|(_, graphs)| graphs.iter());
     let axes = axes_of(graphs.clone());
-    let shifts = graphs.flat_map(|graph| {
-        graph.states().flat_map(move |from| {
-            graph.moves(from).iter().map(move |step| shift(graph.place(from), graph.place(step.to)))
-        })
-    });
-    let shifts: HashSet<Shift> = shifts.collect();
-    let takers =
-        runs.iter().flat_map(|(entries, _)| entries.iter().map(|entry| &entry.taker)).unique();
-    let sampled = takers.map(|taker| (taker, specimens(runs, taker))).collect_vec();
-    let takes_steps =
-        |specimens: &[Specimen]| specimens.iter().any(|specimen| specimen.from.is_some());
+    let shifts: HashSet<Shift> = graphs.flat_map(Graph::shifts).collect();
+    let consumers =
+        runs.iter().flat_map(|(entries, _)| entries.iter().map(|entry| &entry.consumer)).unique();
+    let sampled = consumers.map(|consumer| (consumer, samples(runs, consumer))).collect_vec();
+    let takes_steps = |samples: &[Sample]| samples.iter().any(|sample| sample.from.is_some());
     // A search that never leaves its start is all that there is to see of some programs.
-    let is_any_moving = sampled.iter().any(|(_, specimens)| takes_steps(specimens));
-    let searching = sampled.iter().filter(|(taker, specimens)| {
-        let is_chain = matches!(taker, Taker::Function(_))
-            && takes_steps(specimens)
-            && !is_like_a_search(runs, taker);
-        !specimens.is_empty() && !is_chain && (takes_steps(specimens) || !is_any_moving)
+    let is_any_moving = sampled.iter().any(|(_, samples)| takes_steps(samples));
+    let searching = sampled.iter().filter(|(consumer, samples)| {
+        let is_chain = matches!(consumer, Consumer::Function(_))
+            && takes_steps(samples)
+            && !is_like_a_search(runs, consumer);
+        !samples.is_empty() && !is_chain && (takes_steps(samples) || !is_any_moving)
     });
-    let best = searching.filter_map(|(taker, specimens)| {
-        let fields = specimens.iter().map(|specimen| specimen.to.len()).min()?;
+    let best = searching.filter_map(|(consumer, samples)| {
+        let fields = samples.iter().map(|sample| sample.to.len()).min()?;
         let points = |layout: &Layout| {
-            specimens.iter().map(|specimen| specimen.points(layout, &shifts)).sum::<usize>()
+            samples.iter().map(|sample| sample.points(layout, &shifts)).sum::<usize>()
         };
         // A row or a column alone can pass for a packed number. But its steps are never a whole row long.
         let tells_places_apart = |layout: &Layout| {
             let (Form::Packed { field, .. }, 2) = (&layout.form, axes.len()) else { return true };
-            let lengths = specimens
+            let lengths = samples
                 .iter()
                 .filter_map(|step| Some(step.from?.get(*field)?.abs_diff(step.to[*field])));
-            10 * lengths.clone().filter(|&length| length == 0).count() <= specimens.len()
+            10 * lengths.clone().filter(|&length| length == 0).count() <= samples.len()
                 && lengths.max().is_none_or(|longest| longest > 2)
         };
         let layouts =
             Layout::all(fields, &axes, constants).into_iter().filter(tells_places_apart).rev();
         let (points, layout) =
             layouts.map(|layout| (points(&layout), layout)).max_by_key(|&(points, _)| points)?;
-        (2 * points >= FULL_POINTS * specimens.len()).then(|| ((*taker).clone(), layout))
+        (2 * points >= FULL_POINTS * samples.len()).then(|| ((*consumer).clone(), layout))
     });
     best.collect()
 }
 
 /// The `find` of a union-find calls itself once, before it writes. A search marks its cell first,
 /// or goes on in several ways.
-fn is_like_a_search(runs: &[(&[Entry], &[Graph])], taker: &Taker) -> bool {
+fn is_like_a_search(runs: &[(&[Entry], &[Graph])], consumer: &Consumer) -> bool {
     runs.iter().any(|(entries, _)| {
-        let parents =
-            entries.iter().filter(|entry| entry.taker == *taker).filter_map(|entry| entry.parent);
+        let parents = entries
+            .iter()
+            .filter(|entry| entry.consumer == *consumer)
+            .filter_map(|entry| entry.parent);
         !parents.clone().all_unique()
             || parents.into_iter().any(|parent| entries[parent].begins_with_a_store)
     })
@@ -185,15 +197,15 @@ fn is_like_a_search(runs: &[(&[Entry], &[Graph])], taker: &Taker) -> bool {
 
 /// Only the steps that the search goes on from, if there are any. Many programs put in every
 /// neighbour, and look at it when it comes out.
-fn specimens<'a>(runs: &[(&'a [Entry], &'a [Graph])], taker: &Taker) -> Vec<Specimen<'a>> {
+fn samples<'a>(runs: &[(&'a [Entry], &'a [Graph])], consumer: &Consumer) -> Vec<Sample<'a>> {
     let (mut starts, mut inner, mut leaves) = (Vec::new(), Vec::new(), Vec::new());
     let is_any_moving = runs.iter().any(|(entries, _)| {
-        entries.iter().any(|entry| entry.taker == *taker && entry.parent.is_some())
+        entries.iter().any(|entry| entry.consumer == *consumer && entry.parent.is_some())
     });
     for &(entries, graphs) in runs {
         let parents: HashSet<usize> = entries.iter().filter_map(|entry| entry.parent).collect();
         for (index, entry) in
-            entries.iter().enumerate().filter(|(_, entry)| entry.taker == *taker).take(80)
+            entries.iter().enumerate().filter(|(_, entry)| entry.consumer == *consumer).take(80)
         {
             let kind = match (entry.parent, parents.contains(&index)) {
                 (None, false) if is_any_moving => continue,
@@ -201,25 +213,20 @@ fn specimens<'a>(runs: &[(&'a [Entry], &'a [Graph])], taker: &Taker) -> Vec<Spec
                 (Some(_), true) => &mut inner,
                 (Some(_), false) => &mut leaves,
             };
-            kind.push(Specimen {
+            kind.push(Sample {
                 from: entry.parent.map(|parent| &entries[parent].numbers[..]),
                 to: &entry.numbers,
                 graphs,
             });
         }
     }
-    let spread = |all: Vec<Specimen<'a>>, most: usize| {
-        let stride = all.len().div_ceil(most).max(1);
-        all.into_iter().step_by(stride)
-    };
-    spread(starts, STARTS)
-        .chain(spread(if inner.is_empty() { leaves } else { inner }, STEPS))
-        .collect()
+    [spread(&starts, STARTS), spread(if inner.is_empty() { &leaves } else { &inner }, STEPS)]
+        .concat()
 }
 
 const FULL_POINTS: usize = 4;
 
-impl Specimen<'_> {
+impl Sample<'_> {
     /// A step that has a move's shape counts for something even if it is not legal here.
     fn points(&self, layout: &Layout, shifts: &HashSet<Shift>) -> usize {
         let place = |numbers| layout.place(numbers, self.graphs[0].rules.sides[2]);

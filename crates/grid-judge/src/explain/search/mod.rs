@@ -2,207 +2,156 @@
 //!
 //! | Stage | Modules | What it does |
 //! |---|---|---|
-//! | Record | `recorder`, `record` | Runs a copy that tells what goes into and out of its containers |
-//! | Decode | `entries`, `layout`, `tables`, `watched` | Finds which numbers are a place, and which entry led to which |
-//! | Compare | `graph`, `replay`, `compare`, `numbers` | Makes the same steps under the problem's rules |
-//! | Prove | `blame`, `pattern`, `outright` | Keeps only what goes with the failures, and not with the passes |
-//! | Report | `report`, `names`, `drawing`, `prints`, `playback` | Makes the finding, and the frames of the page |
+//! | Record | `recorder`, `record`, `observation` | Runs a copy that tells what goes into and out of its containers |
+//! | Decode | `entries`, `layout`, `marks`, `watched` | Finds which numbers are a place, and which entry led to which |
+//! | Replay | `graph`, `replay`, `numbers`, `reading`, `departure` | Makes the same steps under the problem's rules |
+//! | Predict | `hypotheses`, `interpreter`, `outcome` | Runs the rules under an edit, and works out the answer |
+//! | Test | `study`, `prediction`, `diagnosis` | Keeps what holds on inputs that it was not drawn from |
+//! | Report | `report`, `condition`, `facts`, `wrong_cell`, `prints`, `playback` | Makes the hint, and the frames of the page |
 
-mod blame;
-mod compare;
+mod condition;
+mod departure;
+mod diagnosis;
 mod drawing;
 mod entries;
+mod facts;
 mod graph;
+mod hypotheses;
+mod interpreter;
 mod layout;
+mod marks;
 mod names;
 mod numbers;
-mod outright;
-mod pattern;
+mod observation;
+mod outcome;
 mod playback;
+mod prediction;
 mod prints;
+mod reading;
 mod record;
 mod recorder;
 mod replay;
 mod report;
-mod tables;
+mod study;
 mod watched;
+mod wrong_cell;
 
+pub use observation::{Observation, add_rules};
 pub use playback::Playback;
-pub use recorder::Recorder;
+pub use recorder::{MAX_FAILING, Recorder, spread};
 
-use crate::finding::Checked;
+use crate::finding::{Checked, Evidence};
 use crate::hint::Hint;
 use crate::program::SourceFile;
-use crate::run::{Run, Verdict};
-use crate::stress::Judge;
-use crate::trial::Trial;
-use crate::worker::Worker;
-use anyhow::Result;
-use blame::Study;
-use graph::Graph;
-use grid_util::has_same_words;
-use itertools::{Itertools, izip};
-use layout::Layouts;
+use departure::Departure;
+use diagnosis::Cause;
+use grid_testkit::Case;
+use itertools::Itertools;
+use reading::Reading;
 use record::Record;
-use watched::Watched;
+use study::Study;
 
-/// So many failing inputs are recorded, and so many that pass.
-const FAILING: usize = 12;
-const PASSING: usize = 24;
-/// A record of a larger input would be cut short.
-const MAX_CELLS: usize = 400;
-
-pub enum Watching {
-    Found(Box<Found>),
-    Unproved(Checked),
+/// How much a hint about a search claims.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Claim {
+    /// It blames nothing.
+    Fact,
+    /// It names a wrong step, and the program fails where it makes such a step.
+    Step,
+    /// It names the whole fault.
+    Cause,
 }
 
 pub struct Found {
     pub hint: Hint,
+    pub claim: Claim,
     /// The input that the hint is about.
-    pub trial: Trial,
+    pub case: Case,
     pub playback: Option<Playback>,
 }
 
-/// `trials` are runs of the unedited program on inputs with one test each.
-pub fn watch(
-    judge: &Judge,
-    source: &SourceFile,
-    recorder: &Recorder,
-    trials: &[&Trial],
-) -> Result<Watching> {
-    let mut worker = judge.worker()?;
-    let recorded = record(&mut worker, recorder, chosen(trials))?;
-    if !recorded.iter().any(|(trial, _)| trial.fault.is_some()) {
-        return Ok(Watching::Unproved(Checked::NothingWasRecorded));
+/// Why a program gives wrong answers or, if that is not found, how far it could be followed.
+/// The smallest failures come first among the observations.
+pub fn diagnose(source: &SourceFile, observations: &[Observation]) -> Result<Found, Checked> {
+    if !observations.first().is_some_and(|seen| seen.has_failed) {
+        return Err(Checked::NothingWasRecorded);
     }
-    let found = |(hint, run): (Hint, usize)| {
-        Watching::Found(Box::new(Found { hint, trial: recorded[run].0.clone(), playback: None }))
+    let runs = observations
+        .iter()
+        .map(|seen| (seen, Record::read(&seen.stdout, &seen.stderr)))
+        .collect_vec();
+    let without_search = |(hint, run): (Hint, usize), claim| Found {
+        hint,
+        claim,
+        case: observations[run].case.clone(),
+        playback: None,
     };
     let printing =
-        || prints::hint(source, &recorded).or_else(|| outright::foreign_sign(source, &recorded));
-    let printing = source.function.is_none().then(printing).flatten();
-    if let Some(shown) = printing.or_else(|| outright::space_as_a_digit(source, &recorded)) {
-        return Ok(found(shown));
+        || prints::extra_output(source, &runs).or_else(|| prints::foreign_sign(source, &runs));
+    let printing = if source.function.is_none() { printing() } else { None };
+    if let Some(shown) = printing.or_else(|| prints::space_as_a_digit(source, &runs)) {
+        return Ok(without_search(shown, Claim::Cause));
     }
-    let runs = with_rules(&mut worker, recorded.clone())?;
-    if !runs.iter().any(|(trial, ..)| trial.fault.is_some()) {
-        return Ok(Watching::Unproved(Checked::ThereAreNoRules));
+    let study = Study::of(source, observations);
+    if let Some(found) = study.as_ref().and_then(|study| found(study, &study.cause()?)) {
+        return Ok(found);
     }
-    let Some((runs, layouts)) = decoded(source, runs) else {
-        let records = recorded.iter().map(|(_, record)| record).collect_vec();
-        let entries = entries::of_runs(&records, source.language.is_c_family());
-        let standstill = outright::standstill(source, &recorded, &entries);
-        return Ok(standstill.map_or(Watching::Unproved(Checked::NoSearchWasSeen), found));
+    if let Some(shown) = wrong_cell::hint(source, &runs) {
+        return Ok(without_search(shown, Claim::Fact));
+    }
+    let Some(study) = &study else {
+        let has_rules = observations.iter().any(|seen| seen.has_failed && !seen.rules.is_empty());
+        return Err(if has_rules { Checked::NoSearchWasSeen } else { Checked::ThereAreNoRules });
     };
-    let study = Study::of(&runs, &layouts);
-    let Some(blame) = study.blame() else {
-        return Ok(Watching::Unproved(Checked::SearchIsUnlikeOurs { count: runs.len() }));
-    };
-    Ok(Watching::Found(Box::new(Found {
-        hint: report::hint(source, &study, &blame),
-        trial: runs[blame.run].trial.clone(),
-        playback: Some(Playback::of(source, &study, blame.run, Some(&blame))),
-    })))
+    let (hint, search) = study.facts().ok_or(Checked::SearchIsUnlikeOurs)?;
+    let (case, playback) = (
+        search.replay.run.observation.case.clone(),
+        Playback::of(study, search, search.departure()),
+    );
+    Ok(Found { hint, claim: Claim::Fact, case, playback: Some(playback) })
 }
 
-/// The search on one input, on which the program may also crash. The `others` help to decode it.
+fn found<'a>(study: &'a Study<'a>, cause: &Cause<'a>) -> Option<Found> {
+    Some(Found {
+        hint: report::hint(study, cause)?,
+        claim: if cause.hypothesis.is_some() { Claim::Cause } else { Claim::Step },
+        case: cause.search.replay.run.observation.case.clone(),
+        playback: Some(Playback::of(study, cause.search, cause.departure)),
+    })
+}
+
+/// For a program that is known to handle its states too often: the first that goes in again with
+/// no shorter distance, in the first of these runs that has one.
+pub fn repeated_state(source: &SourceFile, observations: &[Observation]) -> Option<Found> {
+    let study = Study::of(source, observations)?;
+    let cause =
+        study.replays.iter().filter(|replay| !replay.run.record.tests.is_empty()).find_map(
+            |replay| {
+                let search = study.search(replay, replay.graphs.len() - 1, Reading::Entries);
+                let departure = search.repeat(|first, second| first <= second)?;
+                Some(Cause { search, departure: Some(departure), hypothesis: None })
+            },
+        )?;
+    let Some(Departure::Repeat([first, _])) = cause.departure else { return None };
+    let (mut found, first) = (found(&study, &cause)?, cause.search.replay.step(first));
+    if first.is_marked_on_leaving && !first.is_marked_on_entering {
+        found.hint = found.hint.with(Evidence::MarkOnEntering).taught_in("queue");
+    }
+    Some(found)
+}
+
+/// The search of the first run. The others help to decode it.
 pub fn play(
-    judge: &Judge,
     source: &SourceFile,
-    shown: &Trial,
-    others: &[&Trial],
-) -> Result<Option<Playback>> {
-    let (recorder, mut worker) = (Recorder::of(source, judge.program.limits)?, judge.worker()?);
-    let run =
-        worker.runner.run(&recorder.program.launch, &shown.case.text(), recorder.program.limits)?;
-    let own = faithful_record(shown, &run).map(|record| (shown.clone(), record));
-    let mut runs = with_rules(&mut worker, Vec::from_iter(own))?;
-    if runs.is_empty() {
-        return Ok(None);
-    }
-    let recorded = record(&mut worker, &recorder, chosen(others))?;
-    runs.extend(with_rules(&mut worker, recorded)?);
-    Ok(decoded(source, runs)
-        .map(|(runs, layouts)| Playback::of(source, &Study::of(&runs, &layouts), 0, None)))
-}
-
-fn record(
-    worker: &mut Worker,
-    recorder: &Recorder,
-    trials: Vec<&Trial>,
-) -> Result<Vec<(Trial, Record)>> {
-    let inputs = trials.iter().map(|trial| trial.case.text()).collect_vec();
-    let runs = trials.into_iter().zip(recorder.program.run_each(&mut worker.runner, &inputs)?);
-    Ok(runs
-        .filter_map(|(trial, run)| Some((trial.clone(), faithful_record(trial, &run?)?)))
-        .collect())
-}
-
-/// Leaves out each run whose input has no rules.
-fn with_rules(
-    worker: &mut Worker,
-    recorded: Vec<(Trial, Record)>,
-) -> Result<Vec<(Trial, Record, Vec<Graph>)>> {
-    let mut runs = Vec::new();
-    for (trial, record) in recorded {
-        let graphs = worker.rules(&trial.case.text())?.into_iter().map(Graph::of).collect_vec();
-        runs.extend((!graphs.is_empty()).then_some((trial, record, graphs)));
-    }
-    Ok(runs)
-}
-
-/// The smallest failures, and passes of every size, in the order of their size.
-fn chosen<'a>(trials: &[&'a Trial]) -> Vec<&'a Trial> {
-    let small = trials
-        .iter()
-        .copied()
-        .filter(|trial| trial.case.weight() <= MAX_CELLS && trial.case.tests().len() == 1);
-    let small = small
-        .unique_by(|trial| trial.case.text())
-        .sorted_by_key(|trial| trial.size())
-        .collect_vec();
-    let spread = |verdict: Option<Verdict>, most: usize| {
-        let all = small.iter().copied().filter(|trial| trial.verdict() == verdict).collect_vec();
-        let stride = all.len().div_ceil(most).max(1);
-        all.into_iter().step_by(stride)
-    };
-    spread(Some(Verdict::WrongAnswer), FAILING)
-        .chain(spread(None, PASSING))
-        .sorted_by_key(|trial| trial.size())
-        .collect()
-}
-
-/// A record counts only if the copy answered as the program itself did.
-fn faithful_record(trial: &Trial, run: &Run) -> Option<Record> {
-    let record = Record::read(&run.stdout, &run.stderr);
-    has_same_words(&record.output_without(&[]), &trial.run.stdout).then_some(record)
-}
-
-/// `None` if nothing in the records reads as a search.
-fn decoded(
-    source: &SourceFile,
-    runs: Vec<(Trial, Record, Vec<Graph>)>,
-) -> Option<(Vec<Watched>, Layouts)> {
-    let numbers =
-        source.text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
-    let constants =
-        numbers.filter(|number| (10..=1 << 20).contains(number)).unique().take(4).collect_vec();
-    let records = runs.iter().map(|(_, record, _)| record).collect_vec();
-    let entries = entries::of_runs(&records, source.language.is_c_family());
-    let with_rules = izip!(&entries, &runs)
-        .map(|(entries, (_, _, graphs))| (&entries[..], &graphs[..]))
-        .collect_vec();
-    let layouts = layout::decode(&with_rules, &constants);
-    let (entries, layouts) = match layouts.is_empty() {
-        false => (entries, layouts),
-        true => tables::entries(
-            &runs.iter().map(|(_, record, graphs)| (record, &graphs[..])).collect_vec(),
-            &constants,
-        )?,
-    };
-    let runs = izip!(runs, entries).map(|((trial, record, graphs), entries)| {
-        Watched::new(trial, record, graphs, entries, &layouts)
-    });
-    Some((runs.collect(), layouts))
+    observations: &[Observation],
+    has_crashed: bool,
+) -> Option<Playback> {
+    let study = Study::of(source, observations)?;
+    let replay = study
+        .replays
+        .first()
+        .filter(|replay| replay.run.observation.case == observations[0].case)?;
+    let mut playback = Playback::of(&study, study.search(replay, 0, Reading::Numbers), None);
+    playback.has_crashed = has_crashed;
+    Some(playback)
 }

@@ -1,6 +1,6 @@
-//! The distances that the program itself holds, in its entries or in a table.
+//! The numbers that the program itself holds for a step: its distance, and its layer.
 
-use super::entries::Taker;
+use super::entries::Consumer;
 use super::layout::Layouts;
 use super::record::Event;
 use super::replay::{Replay, StepId};
@@ -10,94 +10,138 @@ use std::collections::HashMap;
 
 /// Where a program may keep a distance.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-enum Holder {
+pub enum Holder {
     Field(usize),
     Table(String),
+    /// It counts the rounds of a loop that takes one level at a time.
+    Rounds,
 }
 
-/// For each taker, the holder whose numbers grow most like the distances.
-pub struct Distances(HashMap<Taker, Holder>);
-
-/// A legal step whose number differs from its parent's by another amount than the move costs.
-#[derive(Clone, Copy)]
-pub struct Miscount {
-    pub step: StepId,
-    pub line: Line,
-    pub before: i64,
-    pub held: i64,
-    pub cost: i64,
+/// Where one loop or function keeps its distances, and what it adds to the rules'.
+#[derive(Clone)]
+pub struct Counter {
+    pub holder: Holder,
+    pub offset: i64,
 }
 
-/// Two numbers and the cost of the move between them.
-type Pair = (i64, i64, i64);
+pub struct Numbers {
+    counters: HashMap<Consumer, Counter>,
+    /// The field of an entry that changes when the layer does.
+    layer_fields: HashMap<Consumer, usize>,
+}
 
-impl Distances {
+impl Numbers {
     pub fn find(replays: &[Replay], layouts: &Layouts) -> Self {
-        let mut pairs = HashMap::<(Taker, Holder), Vec<Pair>>::new();
-        for replay in replays {
-            for (id, step) in replay.run.steps.iter().enumerate().take(200) {
-                let fields = (0..step.entry.numbers.len())
-                    .filter(|&field| !layouts[&step.entry.taker].uses(field));
-                let tables =
-                    replay.run.stores_on_entering(step).map(|event| event.name.clone()).unique();
-                for holder in fields.map(Holder::Field).chain(tables.map(Holder::Table)) {
-                    let pair = pair(replay, id, &holder)
-                        .map(|found| (found.before, found.held, found.cost));
-                    pairs.entry((step.entry.taker.clone(), holder)).or_default().extend(pair);
-                }
+        let mut numbers = Self { counters: HashMap::new(), layer_fields: HashMap::new() };
+        for (consumer, layout) in layouts {
+            let steps = replays.iter().flat_map(|replay| {
+                let legal = (0..replay.arrivals.len().min(200)).filter(move |&id| {
+                    let step = replay.step(id);
+                    step.entry.consumer == *consumer
+                        && !replay.arrivals[id].states.is_empty()
+                        && replay.is_taken_up(step)
+                });
+                legal.map(move |id| (replay, id))
+            });
+            let steps = steps.collect_vec();
+            let width =
+                steps.first().map_or(0, |(replay, id)| replay.step(*id).entry.numbers.len());
+            let fields = (0..width).filter(|&field| !layout.uses(field));
+            let stores = steps
+                .iter()
+                .flat_map(|(replay, id)| replay.run.stores_on_entering(replay.step(*id)));
+            let tables = stores.map(|event| &event.name).unique().cloned().map(Holder::Table);
+            let holders = fields.clone().map(Holder::Field).chain(tables);
+            let best =
+                holders.filter_map(|holder| Some((likeness(&steps, &holder)?, holder))).max();
+            let rounds = || likeness(&steps, &Holder::Rounds).map(|_| Holder::Rounds);
+            if let Some(holder) = best.map(|(_, holder)| holder).or_else(rounds) {
+                numbers
+                    .counters
+                    .insert(consumer.clone(), Counter { offset: offset(&steps, &holder), holder });
+            }
+            if let Some(field) = fields.into_iter().find(|&field| follows_the_layer(&steps, field))
+            {
+                numbers.layer_fields.insert(consumer.clone(), field);
             }
         }
-        let fits = pairs
-            .into_iter()
-            .filter_map(|((taker, holder), pairs)| Some((taker, (likeness(&pairs)?, holder))));
-        Self(
-            fits.into_grouping_map()
-                .max()
-                .into_iter()
-                .map(|(taker, (_, holder))| (taker, holder))
-                .collect(),
-        )
+        numbers
     }
 
-    /// The number that the program holds for a step, and the line that gives it.
+    pub fn counter(&self, replay: &Replay, step: StepId) -> Option<&Counter> {
+        self.counters.get(&replay.step(step).entry.consumer)
+    }
+
+    /// The number that the program holds as a step's distance, and the line that gives it.
     pub fn held(&self, replay: &Replay, step: StepId) -> Option<(i64, Line)> {
-        held(replay, step, self.0.get(&replay.run.steps[step].entry.taker)?)
+        held(replay, step, &self.counter(replay, step)?.holder)
     }
 
-    pub fn miscount(&self, replay: &Replay, step: StepId) -> Option<Miscount> {
-        let holder = self.0.get(&replay.run.steps[step].entry.taker)?;
-        pair(replay, step, holder).filter(|found| found.held - found.before != found.cost)
+    /// The same number, counted as the rules do.
+    pub fn distance(&self, replay: &Replay, step: StepId) -> Option<i64> {
+        Some(self.held(replay, step)?.0 - self.counter(replay, step)?.offset)
+    }
+
+    /// The field of the layer, if this step changes only one of the two.
+    pub fn wrong_layer(&self, replay: &Replay, step: StepId) -> Option<usize> {
+        let field = *self.layer_fields.get(&replay.step(step).entry.consumer)?;
+        let [layer_changes, field_changes] = changes(replay, step, field)?;
+        (layer_changes != field_changes).then_some(field)
     }
 }
 
+type Steps<'a> = [(&'a Replay<'a>, StepId)];
+
 /// In hundredths, if the numbers can be taken for distances at all. A slip may change most steps,
-/// but then the numbers still never fall, or they change by the same amount at each step.
-fn likeness(pairs: &[Pair]) -> Option<usize> {
-    let paid = pairs.iter().filter(|&&(_, _, cost)| cost > 0).collect_vec();
+/// but then the numbers change by the same amount at each step, or follow the costs of the input.
+fn likeness(steps: &Steps, holder: &Holder) -> Option<usize> {
+    let growth = |&(replay, id): &(&Replay, StepId)| {
+        let parent = replay.step(id).entry.parent?;
+        let cost = replay.arrivals[id].distance as i64 - replay.arrivals[parent].distance as i64;
+        let now = held(replay, id, holder)?.0;
+        (cost > 0).then_some((now - held(replay, parent, holder)?.0, cost, now))
+    };
+    let paid = steps.iter().filter_map(growth).collect_vec();
     let share = |test: &dyn Fn(i64, i64) -> bool| {
-        100 * paid.iter().filter(|&&&(before, held, cost)| test(held - before, cost)).count()
+        100 * paid.iter().filter(|&&(growth, cost, _)| test(growth, cost)).count()
             / paid.len().max(1)
     };
-    let is_varied =
-        paid.len() >= 10 && pairs.iter().map(|&(_, held, _)| held).unique().count() >= 4;
+    let is_varied = paid.len() >= 10 && paid.iter().map(|&(.., now)| now).unique().count() >= 3;
     let exact = share(&|growth, cost| growth == cost);
     let is_steady =
         [2, -1].into_iter().any(|factor| share(&|growth, cost| growth == factor * cost) == 100);
-    let has_costs = paid.iter().any(|&&(_, _, cost)| (2..10).contains(&cost));
-    (is_varied && (exact >= 60 || is_steady || has_costs && share(&|growth, _| growth >= 0) == 100))
+    let has_costs = paid.iter().any(|&(_, cost, _)| cost > 1);
+    let follows_costs =
+        has_costs && share(&|growth, _| growth >= 0) == 100 && share(&|growth, _| growth > 0) >= 50;
+    (is_varied && (exact >= 50 || *holder == Holder::Rounds || is_steady || follows_costs))
         .then_some(exact)
 }
 
+/// What the program most often adds to the distance of a start or, if it holds none, of a first step.
+fn offset(steps: &Steps, holder: &Holder) -> i64 {
+    let at_depth = |depth: usize| {
+        let shallow = steps.iter().filter(|(replay, id)| replay.route_to(*id).len() == depth);
+        let offsets = shallow.filter_map(|&(replay, id)| {
+            Some(held(replay, id, holder)?.0 - replay.arrivals[id].distance as i64)
+        });
+        offsets.counts().into_iter().map(|(offset, count)| (count, offset)).max()
+    };
+    at_depth(1).or_else(|| at_depth(2)).map_or(0, |(_, offset)| offset)
+}
+
 fn held(replay: &Replay, id: StepId, holder: &Holder) -> Option<(i64, Line)> {
-    let step = &replay.run.steps[id];
+    let step = replay.step(id);
     let found = match holder {
         Holder::Field(field) => (*step.entry.numbers.get(*field)?, step.entry.line),
+        Holder::Rounds => {
+            let first_round = replay.step(replay.arrivals[id].root).entry.round;
+            let line = replay.run.record.events[step.entry.turn?[0]].line;
+            (step.entry.round as i64 - first_round as i64, line)
+        }
         Holder::Table(name) => {
             // A cell and its mirror image may be written one after the other, so the same order is best.
             let is_in_order = |event: &&Event| {
-                event.cell().is_some_and(|(_, indices)| {
-                    indices.windows(step.indices.len()).any(|part| part == step.indices)
-                })
+                event.numbers[1..].windows(step.indices.len()).any(|part| part == step.indices)
             };
             let stores = replay
                 .run
@@ -105,31 +149,27 @@ fn held(replay: &Replay, id: StepId, holder: &Holder) -> Option<(i64, Line)> {
                 .filter(|event| event.name == *name)
                 .collect_vec();
             let store = stores.iter().copied().find(is_in_order).or(stores.first().copied())?;
-            (store.cell()?.0, store.line)
+            (store.numbers[0], store.line)
         }
     };
     (found.0.unsigned_abs() < 1 << 40).then_some(found)
 }
 
-fn pair(replay: &Replay, step: StepId, holder: &Holder) -> Option<Miscount> {
-    let (own, parent) = (&replay.run.steps[step], replay.run.steps[step].entry.parent?);
-    let (from, to) = (&replay.arrivals[parent], &replay.arrivals[step]);
-    (to.illegal.is_none() && to.search.is_some() && replay.is_taken_up(own)).then_some(())?;
-    // Where a start may face several ways, a program may search once for each of them.
-    (replay.run.steps[parent].entry.parent.is_some() || from.states.len() <= 1).then_some(())?;
-    // A table may have got a better number for the parent while it waited.
-    let is_twin = |&id: &StepId| {
-        let [other, parent] = [id, parent].map(|id| &replay.run.steps[id].entry);
-        id != step && other.numbers == parent.numbers && other.episode == parent.episode
+/// Whether a legal step changes the layer, and whether it changes this field.
+fn changes(replay: &Replay, id: StepId, field: usize) -> Option<[bool; 2]> {
+    let parent = replay.step(id).entry.parent?;
+    let graph = &replay.graphs[replay.arrivals[id].search?];
+    let ([(from, _)], [(to, _)]) =
+        (&replay.arrivals[parent].states[..], &replay.arrivals[id].states[..])
+    else {
+        return None;
     };
-    let is_unclear = matches!(holder, Holder::Table(_)) && (0..step).filter(is_twin).count() > 1;
-    let ((before, _), (now, line)) =
-        (held(replay, parent, holder).filter(|_| !is_unclear)?, held(replay, step, holder)?);
-    Some(Miscount {
-        step,
-        line,
-        before,
-        held: now,
-        cost: usize::checked_sub(to.distance, from.distance)? as i64,
-    })
+    let [before, now] = [parent, id].map(|id| replay.step(id).entry.numbers.get(field));
+    Some([graph.layer(*from) != graph.layer(*to), before != now])
+}
+
+fn follows_the_layer(steps: &Steps, field: usize) -> bool {
+    let counts = steps.iter().filter_map(|&(replay, id)| changes(replay, id, field)).counts();
+    let count = |changes| counts.get(&changes).copied().unwrap_or(0);
+    count([true, true]) > count([true, false]) && count([false, false]) > 2 * count([false, true])
 }

@@ -8,13 +8,18 @@
 //! | `take LINE CONTAINER NUMBERS` | An entry came out, or was looked at just before it did |
 //! | `look LINE CONTAINER NUMBERS` | A loop went over an item of a list that no `put` had filled |
 //! | `call LINE FUNCTION NUMBERS`, `return 0 FUNCTION` | A recursive function began or ended |
-//! | `store LINE TABLE VALUE INDICES`, `load …` | A cell was written or read. `'48` is the character `0` |
+//! | `end LINE - LAST_LINE` | The loop on these lines ended |
+//! | `store LINE TABLE VALUE INDICES` | A cell was written. `'48` is the character `0` |
+//! | `value START END TEXT` | The operand at these bytes of the source had this value |
+//! | `test START END OUTCOME` | The test at these bytes came to 0 or 1 |
+//! | `begin` | The file has been loaded, and the site's call follows |
 //! | `answer LINE -` | The line printed something, or returned a value |
 //! | `cut …` | The run went on, and the record does not |
 //!
 //! On stdout, the text that a line prints stands between `␞LINE␟` and `␞␟`.
 
 use crate::finding::Line;
+use std::ops::Range;
 
 const MARK: char = '\u{1e}';
 const END_OF_MARK: char = '\u{1f}';
@@ -26,8 +31,8 @@ pub enum Kind {
     Look,
     Call,
     Return,
+    End,
     Store,
-    Load,
     Answer,
 }
 
@@ -43,9 +48,34 @@ pub struct Event {
     pub is_character: bool,
 }
 
+/// A position among a run's events.
+pub type Moment = usize;
+
+/// One comparison or other part of a condition, as it was evaluated once.
+#[derive(Clone, Debug)]
+pub struct Test {
+    /// The event that follows it.
+    pub moment: Moment,
+    pub span: Range<usize>,
+    pub is_true: bool,
+    pub operands: Vec<Operand>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Operand {
+    pub span: Range<usize>,
+    /// As the program would write it, or `?`.
+    pub value: String,
+}
+
+pub fn contains(outer: &Range<usize>, inner: &Range<usize>) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}
+
 #[derive(Clone, Default)]
 pub struct Record {
     pub events: Vec<Event>,
+    pub tests: Vec<Test>,
     pub is_cut: bool,
     /// The output in pieces, each with the line that printed it if that is known.
     pub printed: Vec<(Option<Line>, String)>,
@@ -53,12 +83,30 @@ pub struct Record {
 
 impl Record {
     pub fn read(stdout: &str, stderr: &str) -> Self {
-        let lines = || stderr.lines().filter_map(|line| Some(line.split_once(MARK)?.1));
-        Self {
-            events: lines().filter_map(Event::read).collect(),
-            is_cut: lines().any(|line| line.starts_with("cut ")),
-            printed: pieces_of(stdout),
+        let (mut record, mut operands) = (Self::default(), Vec::<Operand>::new());
+        for (_, line) in stderr.lines().filter_map(|line| line.split_once(MARK)) {
+            let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
+            match (kind, span_and_text(rest)) {
+                ("begin", _) => record = Self::default(),
+                ("cut", _) => record.is_cut = true,
+                ("value", Some((span, value))) => operands.push(Operand { span, value }),
+                ("test", Some((span, outcome))) => {
+                    // A test may call a function that has tests of its own.
+                    let own = operands.extract_if(.., |operand| contains(&span, &operand.span));
+                    let (moment, operands) = (record.events.len(), own.collect());
+                    record.tests.push(Test { moment, span, is_true: outcome == "1", operands });
+                }
+                _ => record.events.extend(Event::read(line)),
+            }
         }
+        Self { printed: pieces_of(stdout), ..record }
+    }
+
+    /// The stores, each with its moment, its value and its indices.
+    pub fn stores(&self) -> impl DoubleEndedIterator<Item = (Moment, &Event, i64, &[i64])> {
+        self.events.iter().enumerate().filter_map(|(moment, event)| {
+            event.cell().map(|(value, indices)| (moment, event, value, indices))
+        })
     }
 
     /// What the program would have printed without these lines.
@@ -67,6 +115,11 @@ impl Record {
             self.printed.iter().filter(|(line, _)| line.is_none_or(|line| !lines.contains(&line)));
         kept.map(|(_, text)| text.as_str()).collect()
     }
+}
+
+fn span_and_text(text: &str) -> Option<(Range<usize>, String)> {
+    let mut words = text.splitn(3, ' ');
+    Some((words.next()?.parse().ok()?..words.next()?.parse().ok()?, words.next()?.to_owned()))
 }
 
 fn pieces_of(stdout: &str) -> Vec<(Option<Line>, String)> {
@@ -83,7 +136,9 @@ fn pieces_of(stdout: &str) -> Vec<(Option<Line>, String)> {
             }
             None => piece,
         };
-        pieces.extend((!text.is_empty()).then(|| (printing.last().copied(), text.to_owned())));
+        if !text.is_empty() {
+            pieces.push((printing.last().copied(), text.to_owned()));
+        }
     }
     pieces
 }
@@ -98,7 +153,7 @@ impl Event {
             "call" => Kind::Call,
             "return" => Kind::Return,
             "store" => Kind::Store,
-            "load" => Kind::Load,
+            "end" => Kind::End,
             "answer" => Kind::Answer,
             _ => return None,
         };
@@ -115,13 +170,37 @@ impl Event {
     /// A cell's value and its indices.
     pub fn cell(&self) -> Option<(i64, &[i64])> {
         let (&value, indices) = self.numbers.split_first()?;
-        matches!(self.kind, Kind::Store | Kind::Load).then_some((value, indices))
+        (self.kind == Kind::Store).then_some((value, indices))
+    }
+
+    /// A stored value, as the program would write it.
+    pub fn value(&self) -> String {
+        match u8::try_from(self.numbers[0]) {
+            Ok(code) if self.is_character => format!("{:?}", char::from(code)),
+            _ => self.numbers[0].to_string(),
+        }
+    }
+
+    /// Whether it is the end of a loop around this line.
+    pub fn ends_loop_around(&self, line: Line) -> bool {
+        let is_inside = |&last: &i64| (self.line..=last as Line).contains(&line);
+        self.kind == Kind::End && self.numbers.first().is_some_and(is_inside)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_test_keeps_its_own_operands_across_a_call() {
+        let lines =
+            ["put 1 q 5", "begin", "value 2 3 7", "value 20 21 ' '", "test 20 25 0", "test 0 9 1"];
+        let record = Record::read("", &lines.map(|line| format!("{MARK}{line}\n")).concat());
+        let values: Vec<_> = record.tests.iter().map(|test| &test.operands[0].value).collect();
+        assert_eq!(values, ["' '", "7"]);
+        assert!(record.events.is_empty());
+    }
 
     #[test]
     fn printed_text_belongs_to_the_innermost_line() {

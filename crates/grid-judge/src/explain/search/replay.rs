@@ -13,15 +13,6 @@ use std::collections::{HashMap, HashSet};
 /// A position among a run's steps.
 pub type StepId = usize;
 
-/// One way to understand a program. The one that best tells its passes from its failures is used.
-#[derive(Clone, Copy)]
-pub struct Reading {
-    /// A cheaper route to a state replaces an earlier one, as in Dijkstra's algorithm.
-    pub improves: bool,
-    /// It searches from the goal, or makes its searches in the other order.
-    pub is_backwards: bool,
-}
-
 /// What the rules make of one step.
 #[derive(Clone, Default)]
 pub struct Arrival {
@@ -29,7 +20,7 @@ pub struct Arrival {
     pub search: Option<usize>,
     /// The states that it may be in, each with its distance. None after an illegal step.
     pub states: Vec<(StateId, usize)>,
-    /// The first illegal step on its route, which may be itself.
+    /// The first illegal step or false start on its route, which may be itself.
     pub illegal: Option<StepId>,
     /// Its least distance, with an illegal step counted as 1.
     pub distance: usize,
@@ -38,33 +29,35 @@ pub struct Arrival {
 }
 
 pub struct Replay<'a> {
-    pub run: &'a Watched,
+    pub run: Watched<'a>,
     pub graphs: Vec<Graph>,
     pub arrivals: Vec<Arrival>,
-    pub reading: Reading,
+
     pub habits: Habits,
 }
 
 impl<'a> Replay<'a> {
-    pub fn of(run: &'a Watched, reading: Reading, habits: Habits) -> Self {
+    /// With `is_backwards`, the program searches from the goal, or makes its searches in the other order.
+    pub fn of(run: Watched<'a>, habits: Habits, is_backwards: bool) -> Self {
         let mut graphs = run.graphs.clone();
-        if reading.is_backwards {
+        if is_backwards {
             graphs =
                 graphs.into_iter().rev().map(|graph| graph.backwards().unwrap_or(graph)).collect();
         }
-        let mut replay = Self { run, graphs, arrivals: Vec::new(), reading, habits };
+        let mut replay = Self { run, graphs, arrivals: Vec::new(), habits };
         // For each search, the places that it has flooded, and the steps that hold each entry's numbers.
         let (mut flooded, mut twins) = (HashSet::new(), HashMap::<_, Vec<StepId>>::new());
-        for (id, step) in run.steps.iter().enumerate() {
+        for (id, step) in replay.run.steps.iter().enumerate() {
             let arrival = match step.entry.parent {
                 None => replay.start(id, &flooded),
                 Some(parent) => {
-                    let entry = &run.steps[parent].entry;
-                    replay.step(id, parent, &twins[&(entry.episode, &entry.numbers)])
+                    let entry = &replay.run.steps[parent].entry;
+                    replay.advance(id, parent, &twins[&(entry.episode, &entry.numbers)])
                 }
             };
-            if let Some(search) =
-                arrival.search.filter(|_| arrival.illegal.is_none() && replay.is_taken_up(step))
+            if let Some(search) = arrival.search
+                && arrival.illegal.is_none()
+                && replay.is_taken_up(step)
             {
                 flooded.insert((search, step.place));
             }
@@ -72,6 +65,34 @@ impl<'a> Replay<'a> {
             replay.arrivals.push(arrival);
         }
         replay
+    }
+
+    pub fn step(&self, id: StepId) -> &Step {
+        &self.run.steps[id]
+    }
+
+    /// The step itself, if it is a start.
+    pub fn parent(&self, id: StepId) -> StepId {
+        self.step(id).entry.parent.unwrap_or(id)
+    }
+
+    /// The number of steps that the rules allow.
+    pub fn legal_steps(&self) -> usize {
+        self.arrivals.iter().filter(|arrival| !arrival.states.is_empty()).count()
+    }
+
+    /// The step that had the last turn in a search.
+    pub fn last_turn(&self, search: usize) -> Option<StepId> {
+        let turns = self.of_search(search).filter_map(|(id, step, _)| Some((step.entry.turn?, id)));
+        turns.max().map(|(_, id)| id)
+    }
+
+    /// The number of entries that were still waiting when a search ended.
+    pub fn entries_left(&self, search: usize) -> usize {
+        let episode = self.last_turn(search).map(|last| self.step(last).entry.episode);
+        let is_left =
+            |step: &Step| step.entry.turn.is_none() && Some(step.entry.episode) == episode;
+        self.of_search(search).filter(|(_, step, _)| is_left(step)).count()
     }
 
     /// Whether the program counts a step as made, and has not merely put it in to look at it.
@@ -134,7 +155,23 @@ impl<'a> Replay<'a> {
             _ => self.one_of(&possible.into_iter().max_set_by_key(fit), id),
         };
         let states = search.map_or(Vec::new(), |search| self.graphs[search].starts_at(step.place));
-        Arrival { search, distance: least(&states).unwrap_or(0), states, illegal: None, root: id }
+        let arrival = Arrival {
+            search,
+            distance: least(&states).unwrap_or(0),
+            states,
+            illegal: None,
+            root: id,
+        };
+        // A second search may as well begin at the other end.
+        let is_an_end = |graph: &Graph| {
+            graph.has_goal_at(step.place) || !graph.starts_at(step.place).is_empty()
+        };
+        match &self.graphs[..] {
+            [only] if !is_an_end(only) && self.is_acted_on(step) => {
+                Arrival { search: Some(0), illegal: Some(id), ..arrival }
+            }
+            _ => arrival,
+        }
     }
 
     /// Chooses among searches that fit a start equally well.
@@ -150,16 +187,14 @@ impl<'a> Replay<'a> {
         Some(searches[earlier.filter(|step| step.place == place).count() % searches.len()])
     }
 
-    fn step(&self, id: StepId, parent: StepId, twins: &[StepId]) -> Arrival {
+    fn advance(&self, id: StepId, parent: StepId, twins: &[StepId]) -> Arrival {
         let (from, to) = (&self.arrivals[parent], self.run.steps[id].place);
         let Some(graph) = from.search.map(|search| &self.graphs[search]) else {
             return from.clone();
         };
         // An entry that holds only a place goes on with the best distance that its table has by then.
         let turn = self.run.steps[parent].entry.turn.unwrap_or_default()[0];
-        let twins = twins
-            .iter()
-            .filter(|&&twin| self.reading.improves && self.run.steps[twin].entry.put < turn);
+        let twins = twins.iter().filter(|&&twin| self.run.steps[twin].entry.put < turn);
         let sources = twins
             .map(|&twin| &self.arrivals[twin])
             .filter(|twin| twin.search == from.search)
@@ -178,7 +213,12 @@ impl<'a> Replay<'a> {
             };
             states = after_a_move(graph, &states, here);
         }
-        let illegal = from.illegal.or(Some(id)).filter(|_| states.is_empty());
+        // Our search along a line leaves out the far points that no shortest route needs.
+        let is_past_the_line = graph.is_line && to[2] >= graph.rules.sides[2];
+        if states.is_empty() && from.illegal.is_none() && is_past_the_line {
+            return Arrival { search: None, states, ..*from };
+        }
+        let illegal = if states.is_empty() { from.illegal.or(Some(id)) } else { None };
         Arrival { distance: least(&states).unwrap_or(from.distance + 1), states, illegal, ..*from }
     }
 }

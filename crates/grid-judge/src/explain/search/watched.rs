@@ -1,10 +1,10 @@
 //! One run of the program, with its entries read as places.
 
-use super::entries::{Entry, Moment, Taker};
+use super::entries::{Consumer, Entry};
 use super::graph::{Graph, shift};
-use super::layout::{Layouts, is_straight};
-use super::record::{Event, Kind, Record};
-use crate::trial::Trial;
+use super::layout::{Layout, Layouts, is_straight};
+use super::observation::Observation;
+use super::record::{Event, Kind, Moment, Record};
 use grid_testkit::internal::Place;
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -13,6 +13,7 @@ use std::collections::HashMap;
 const NEARBY: usize = 6;
 
 /// An entry that is a state of the search.
+#[derive(Clone)]
 pub struct Step {
     pub entry: Entry,
     pub place: Place,
@@ -26,28 +27,35 @@ pub struct Step {
     pub is_marked_on_leaving: bool,
 }
 
-pub struct Watched {
-    pub trial: Trial,
+#[derive(Clone)]
+pub struct Watched<'a> {
+    pub observation: &'a Observation,
+    /// Any of the program's layouts, for the coordinates of its tables.
+    pub layout: Layout,
     pub record: Record,
     pub graphs: Vec<Graph>,
     /// In the order that they went in. An entry's `parent` is a position here.
     pub steps: Vec<Step>,
 }
 
-impl Watched {
+impl<'a> Watched<'a> {
     pub fn new(
-        trial: Trial,
+        observation: &'a Observation,
         record: Record,
         graphs: Vec<Graph>,
         entries: Vec<Entry>,
         layouts: &Layouts,
+        wraps_negative_indices: bool,
     ) -> Self {
-        let mut watched = Self { trial, record, graphs, steps: Vec::new() };
+        let (_, layout) =
+            layouts.iter().min_by_key(|&(consumer, _)| consumer).expect("one was decoded");
+        let mut watched =
+            Self { observation, layout: layout.clone(), record, graphs, steps: Vec::new() };
         let (columns, mut positions) = (watched.graphs[0].rules.sides[2], HashMap::new());
         for (index, mut entry) in
             entries.into_iter().enumerate().sorted_by_key(|(_, entry)| entry.put)
         {
-            let Some(layout) = layouts.get(&entry.taker) else { continue };
+            let Some(layout) = layouts.get(&entry.consumer) else { continue };
             let Some((place, indices)) =
                 layout.place(&entry.numbers, columns).zip(layout.indices(&entry.numbers, columns))
             else {
@@ -68,13 +76,25 @@ impl Watched {
             };
             let is_marked_on_entering = watched.stores_on_entering(&step).next().is_some();
             let is_marked_on_leaving = watched.stores_on_leaving(&step).next().is_some();
-            watched.steps.push(Step { is_marked_on_entering, is_marked_on_leaving, ..step });
+            let mut step = Step { is_marked_on_entering, is_marked_on_leaving, ..step };
+            if wraps_negative_indices
+                && (is_marked_on_entering || is_marked_on_leaving)
+                && step.has_negative_index()
+            {
+                let sides = watched.graphs[0].rules.sides;
+                (0..3).for_each(|axis| step.place[axis] = step.place[axis].rem_euclid(sides[axis]));
+            }
+            watched.steps.push(step);
         }
         watched
     }
 
     pub fn has_failed(&self) -> bool {
-        self.trial.fault.is_some()
+        self.observation.has_failed
+    }
+
+    pub fn output(&self) -> String {
+        self.record.output_without(&[])
     }
 
     /// Each step that has a parent, after that parent.
@@ -83,13 +103,12 @@ impl Watched {
     }
 
     /// The stores to a step's place around its `put`, the nearest first.
-    pub fn stores_on_entering<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = &'a Event> {
-        let is_of_cell =
-            |event: &&Event| matches!(event.kind, Kind::Store | Kind::Load | Kind::Answer);
+    pub fn stores_on_entering<'s>(&'s self, step: &'s Step) -> impl Iterator<Item = &'s Event> {
+        let is_of_cell = |event: &&Event| matches!(event.kind, Kind::Store | Kind::Answer);
         let (before, after) = self.record.events.split_at(step.entry.put);
         let earlier = before.iter().rev().take_while(is_of_cell).take(NEARBY);
-        let is_call = matches!(step.entry.taker, Taker::Function(_));
-        let skipped = usize::from(!matches!(step.entry.taker, Taker::Table(_)));
+        let is_call = matches!(step.entry.consumer, Consumer::Function(_));
+        let skipped = usize::from(!matches!(step.entry.consumer, Consumer::Table(_)));
         let later = after.iter().skip(skipped).take_while(is_of_cell).take(if is_call {
             0
         } else {
@@ -99,7 +118,7 @@ impl Watched {
     }
 
     /// The stores to a step's place in its own turn, before it goes on.
-    pub fn stores_on_leaving<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = &'a Event> {
+    pub fn stores_on_leaving<'s>(&'s self, step: &'s Step) -> impl Iterator<Item = &'s Event> {
         let [from, to]: [Moment; 2] = step.entry.turn.unwrap_or_default();
         let turn = self.record.events[from..to].iter().skip(1);
         let opening = turn
@@ -110,6 +129,10 @@ impl Watched {
 }
 
 impl Step {
+    pub fn has_negative_index(&self) -> bool {
+        self.indices.iter().any(|&index| index < 0)
+    }
+
     /// Whether an event is about this step's cell. A table may have its axes in another order, and
     /// further ones for layers.
     pub fn is_at(&self, event: &Event) -> bool {
@@ -150,6 +173,14 @@ impl Habits {
             .iter()
             .filter(|step| step.is_marked_on_leaving && !step.is_marked_on_entering)
             .count();
+        let looks_outside = |run: &Watched| {
+            let is_outside =
+                |step: &&Step| !run.graphs[0].is_line && !run.graphs[0].rules.contains(step.place);
+            run.steps.iter().filter(is_outside).any(|step| {
+                step.entry.turn.is_some() && !step.goes_on && !step.is_marked_on_entering
+            })
+        };
+        let is_unchecked = 2 * runs.iter().filter(|run| looks_outside(run)).count() > runs.len();
         let long_ways = runs.iter().flat_map(|run| {
             let unlisted = run.moves().filter(|(from, to)| {
                 !run.graphs.iter().any(|graph| graph.has_move(from.place, to.place))
@@ -182,7 +213,8 @@ impl Habits {
         let endings = endings.counts();
         let [beside, other] = [true, false].map(|kind| endings.get(&kind).copied().unwrap_or(0));
         Self {
-            checks_on_leaving: !inner.is_empty() && 10 * marked_late >= 8 * inner.len(),
+            checks_on_leaving: is_unchecked
+                || !inner.is_empty() && 10 * marked_late >= 8 * inner.len(),
             slides: has_turns && long_ways.map(|way| way.map(i64::signum)).unique().count() >= 3,
             stops_beside_the_goal: beside > 2 * other,
         }

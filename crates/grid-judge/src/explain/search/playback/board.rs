@@ -1,7 +1,6 @@
 //! What a search is drawn on.
 
-use crate::explain::search::names::Names;
-use crate::explain::search::pattern::symbol_at;
+use crate::explain::search::replay::Replay;
 use grid_core::Cell;
 use grid_testkit::internal::Place;
 use serde::Serialize;
@@ -31,14 +30,14 @@ struct Tile {
 }
 
 impl Board {
-    pub fn of(names: Names) -> Self {
-        let (Names { replay, graph }, is_line) = (names, names.is_line());
+    pub fn of(replay: &Replay) -> Self {
+        let (graph, is_line) = (&replay.graphs[0], replay.graphs[0].is_line);
         let mut board =
             Self { floors: Vec::new(), is_line, has_two_pieces: graph.rules.pair.is_some() };
         let states = replay.graphs.iter().flat_map(|graph| &graph.rules.states);
         let open: Vec<Square> = states.flat_map(|state| board.squares(state.place)).collect();
-        let case = &replay.run.trial.case;
-        let pieces_board = case.sides().filter(|_| board.has_two_pieces);
+        let case = &replay.run.observation.case;
+        let pieces_board = if board.has_two_pieces { case.sides() } else { None };
         let [floors, rows, cols] = match (graph.rules.sides, pieces_board) {
             (_, Some([rows, cols])) => [1, rows as i64, cols as i64],
             ([_, _, points], _) if is_line => [1, (points.min(MAX_POINTS) - 1) / FOLD + 1, FOLD],
@@ -51,7 +50,7 @@ impl Board {
                     case.tests()[0].canvas().at(Cell::new(row as usize, col as usize)).to_owned(),
                 ),
                 None if is_line => Some(place[2].to_string()),
-                None => symbol_at(replay, graph, place),
+                None => graph.symbol_at(place).map(str::to_owned),
             };
             let is_goal = !board.has_two_pieces
                 && matches!(&replay.graphs[..], [only] if only.has_goal_at(place));

@@ -4,12 +4,11 @@ mod board;
 mod own;
 mod right;
 
-use super::blame::{Blame, Study};
+use super::departure::Departure;
 use super::graph::StateId;
-use super::names::Names;
-use crate::finding::Line;
-use crate::program::SourceFile;
-use crate::run::Verdict;
+use super::reading::Search;
+use super::study::Study;
+use crate::finding::{Line, Phrase};
 use board::{Board, Square};
 use serde::Serialize;
 
@@ -27,7 +26,7 @@ pub struct Playback {
     fault: Option<Focus>,
     /// The run went on, and the record does not.
     is_cut: bool,
-    has_crashed: bool,
+    pub(super) has_crashed: bool,
 }
 
 #[derive(Clone, Default, Serialize)]
@@ -82,28 +81,22 @@ struct Focus {
 }
 
 impl Playback {
-    pub(super) fn of(
-        source: &SourceFile,
-        study: &Study,
-        run: usize,
-        blame: Option<&Blame>,
-    ) -> Self {
-        let replay = &study.replays[run];
-        let names = replay.graphs.iter().map(|graph| Names { replay, graph });
-        let board = Board::of(Names { replay, graph: &replay.graphs[0] });
-        let own = own::reel(study, replay, &board);
-        let right: Vec<Reel> =
-            names.enumerate().map(|(search, names)| right::reel(names, search, &board)).collect();
+    pub(super) fn of(study: &Study, search: Search, departure: Option<Departure>) -> Self {
+        let (replay, board) = (search.replay, Board::of(search.replay));
+        let own = own::reel(search, &board);
+        let right: Vec<Reel> = (0..replay.graphs.len())
+            .map(|index| right::reel(Search { index, ..search }, &board))
+            .collect();
         Self {
-            input: replay.run.trial.case.text(),
-            file: source.name(),
-            source: source.text.clone(),
-            fault: blame.and_then(|blame| {
-                own::focus(replay, [&own, right.get(blame.search)?], &board, blame)
+            input: replay.run.observation.case.text(),
+            file: study.source.name(),
+            source: study.source.text.clone(),
+            fault: departure.and_then(|departure| {
+                own::focus(search, [&own, &right[search.index]], &board, departure)
             }),
             right,
             is_cut: replay.run.record.is_cut,
-            has_crashed: replay.run.trial.verdict() == Some(Verdict::RuntimeError),
+            has_crashed: false,
             own,
             board,
         }
@@ -111,12 +104,7 @@ impl Playback {
 }
 
 impl Frame {
-    fn new(
-        action: Action,
-        entry: usize,
-        line: Option<Line>,
-        place: crate::finding::Phrase,
-    ) -> Self {
+    fn new(action: Action, entry: usize, line: Option<Line>, place: Phrase) -> Self {
         Self { action, entry, line, caption: tr!("frame-caption", action = action, place = place) }
     }
 }

@@ -1,7 +1,7 @@
 //! A search whose queue cannot be seen, such as an array of its own. The cells that it writes to
 //! stand in for its entries.
 
-use super::entries::{Entry, Taker};
+use super::entries::{Consumer, Entry};
 use super::graph::{Graph, StateId};
 use super::layout::{Layout, Layouts, axes_of};
 use super::record::{Kind, Record};
@@ -16,13 +16,13 @@ pub fn entries(
     constants: &[i64],
 ) -> Option<(Vec<Vec<Entry>>, Layouts)> {
     // With costs, neither a cell's order nor its number tells which other one led to it.
-    let is_plain = |graph: &Graph| {
-        graph.rules.question != Question::Groups
-            && graph.states().all(|state| graph.moves(state).iter().all(|step| step.cost == 1))
-    };
-    runs.iter()
+    let is_plain = |graph: &Graph| graph.rules.question != Question::Groups && !graph.has_costs();
+    if !runs
+        .iter()
         .all(|(record, graphs)| !record.is_cut && matches!(graphs, [only] if is_plain(only)))
-        .then_some(())?;
+    {
+        return None;
+    }
     let axes = axes_of(runs.iter().flat_map(|(_, graphs)| graphs.iter()));
     let stores = runs
         .iter()
@@ -54,7 +54,7 @@ pub fn entries(
         (!is_in_order && 10 * legal >= 8 * steps.count()).then_some((legal, line, layout, entries))
     });
     let (_, line, layout, entries) = fits.max_by_key(|&(legal, ..)| legal)?;
-    Some((entries, HashMap::from([(Taker::Table(line), layout)])))
+    Some((entries, HashMap::from([(Consumer::Table(line), layout)])))
 }
 
 fn legal_steps(entries: &[Entry], graph: &Graph, layout: &Layout) -> usize {
@@ -78,14 +78,9 @@ struct Marked {
 fn marked(record: &Record, graph: &Graph, line: Line, layout: &Layout) -> Vec<Entry> {
     let (columns, end) = (graph.rules.sides[2], record.events.len());
     let entry = |numbers, parent, put| Entry {
-        taker: Taker::Table(line),
-        line,
-        numbers,
         parent,
-        put,
         turn: Some([put, end]),
-        episode: 0,
-        begins_with_a_store: false,
+        ..Entry::new(Consumer::Table(line), line, numbers, put)
     };
     let start = |state| Marked { place: graph.place(state), state: Some(state), value: None };
     let (mut marks, mut layers) = (graph.starts().map(start).collect_vec(), HashMap::new());

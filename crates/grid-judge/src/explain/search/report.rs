@@ -1,0 +1,335 @@
+//! A cause as a hint: its first wrong step, the condition that decided that step, and a drawing.
+
+use super::condition::Conditions;
+use super::departure::Departure;
+use super::diagnosis::Cause;
+use super::drawing;
+use super::entries::Consumer;
+use super::graph::{StateId, moved, shift};
+use super::names::way;
+use super::numbers::Holder;
+use super::reading::Search;
+use super::record::Test;
+use super::replay::StepId;
+use super::study::Study;
+use crate::finding::{Evidence, Finding, SourceLine};
+use crate::hint::Hint;
+use grid_testkit::internal::{Place, Question};
+use itertools::Itertools;
+
+struct Report<'a> {
+    study: &'a Study<'a>,
+    search: Search<'a>,
+    conditions: Conditions<'a>,
+}
+
+pub fn hint<'a>(
+    study: &'a Study<'a>,
+    Cause { search, departure, hypothesis }: &Cause<'a>,
+) -> Option<Hint> {
+    let steps = search
+        .replay
+        .run
+        .steps
+        .iter()
+        .map(|step| (step.entry.put, &step.indices[..]))
+        .collect_vec();
+    let conditions = Conditions::new(study.source, &search.replay.run.record, &steps);
+    let report = Report { study, search: *search, conditions };
+    let general = hypothesis.as_ref().and_then(|hypothesis| hypothesis.finding.clone());
+    let mut hint = match (departure, general) {
+        (&Some(departure), Some(general)) => report.departure(departure)?.under(general),
+        (&Some(departure), None) => report.departure(departure)?,
+        (None, general) => Hint::new(general?).showing(
+            study.answer_lines(search.replay).into_iter().chain([study.stepping_line(*search)]),
+        ),
+    };
+    if let Some(hypothesis) = hypothesis {
+        hint.evidence.extend(hypothesis.advice.clone());
+        hint.chapter = hypothesis.chapter.map(str::to_owned).or(hint.chapter);
+    }
+    let title = search.graph().rules.title.clone();
+    if search.replay.graphs.len() > 1
+        && !title.is_empty()
+        && !matches!(departure, Some(Departure::WrongStart { .. }))
+    {
+        hint.evidence.push(Evidence::InTheSearch { title });
+    }
+    Some(hint)
+}
+
+impl Report<'_> {
+    fn line_of(&self, id: StepId) -> SourceLine {
+        self.study.source.line(self.search.replay.step(id).entry.line)
+    }
+
+    /// Where a step comes from, and where it goes.
+    fn ends(&self, id: StepId) -> [Place; 2] {
+        [self.search.replay.parent(id), id].map(|id| self.search.replay.step(id).place)
+    }
+
+    /// The line of a condition that refused a step comes first, since the fault is nearest to it.
+    fn shown(
+        &self,
+        finding: Finding,
+        at: SourceLine,
+        tests: &[&Test],
+        [from, to]: [Place; 2],
+    ) -> Hint {
+        let (evidence, lines): (Vec<_>, Vec<_>) =
+            tests.iter().map(|test| self.conditions.describe(test)).unzip();
+        let is_refusal = matches!(finding, Finding::MissingStep { .. });
+        let lines = if is_refusal && !lines.is_empty() {
+            lines.concat()
+        } else {
+            [vec![at], lines.concat()].concat()
+        };
+        let hint = Hint::new(finding).with_all(evidence.concat()).showing(lines);
+        Hint { drawing: drawing::step(self.search.graph(), Some(from), to), ..hint }
+    }
+
+    fn departure(&self, departure: Departure) -> Option<Hint> {
+        let (search, replay, graph) = (self.search, self.search.replay, self.search.graph());
+        Some(match departure {
+            Departure::Illegal(step) => self.illegal(step),
+            Departure::Missing { turn, to, .. } => {
+                let at = self.study.stepping_line(search);
+                let finding = Finding::MissingStep {
+                    at: at.clone(),
+                    from: search.step_name(turn),
+                    to: search.state_name(to),
+                };
+                let ends = [replay.step(turn).place, graph.place(to)];
+                self.shown(finding, at, &self.refusals(turn, ends[1]), ends)
+            }
+            Departure::Unstarted(state) => {
+                let start = search.steps().next().map(|(id, ..)| self.line_of(id));
+                let (at, place) = (
+                    start.unwrap_or_else(|| self.study.stepping_line(search)),
+                    search.state_name(state),
+                );
+                let finding = match graph.rules.question {
+                    Question::Groups => Finding::MissingGroup { at: at.clone(), place },
+                    _ => Finding::MissingStart { at: at.clone(), place },
+                };
+                self.shown(finding, at, &[], [graph.place(state); 2])
+            }
+            Departure::Detour { step, cheaper, to, .. } => self.detour(step, cheaper, to)?,
+            Departure::Stopped(last) => {
+                let at = self.study.taking_line(replay.step(last));
+                let finding = Finding::StopsEarly {
+                    at: at.clone(),
+                    place: search.step_name(last),
+                    left: replay.entries_left(search.index),
+                };
+                let test = self.conditions.last_refusal(replay.step(last).entry.turn?);
+                self.shown(finding, at, test.as_slice(), [replay.step(last).place; 2])
+            }
+            Departure::Repeat([_, step]) => {
+                let (at, from) = (self.line_of(step), search.step_name(replay.parent(step)));
+                let finding =
+                    Finding::EntersAgain { at: at.clone(), place: search.step_name(step), from };
+                self.shown(
+                    finding,
+                    at,
+                    self.admissions(step).last().copied().as_slice(),
+                    self.ends(step),
+                )
+            }
+            Departure::Miscount(step) => self.miscount(step)?,
+            Departure::WrongLayer { step, field } => self.wrong_layer(step, field)?,
+            Departure::WrongStart { step, right } => {
+                let (at, own) = (self.line_of(step), search.place_name(replay.step(step).place));
+                let title = |index: usize| replay.graphs[index].rules.title.clone();
+                let finding = match (
+                    right.map(|start| search.place_name(graph.place(start))),
+                    search.index,
+                ) {
+                    (Some(right), 0) => Finding::WrongStart { at: at.clone(), own, right },
+                    (Some(right), index) => Finding::WrongNextStart {
+                        at: at.clone(),
+                        number: index + 1,
+                        own,
+                        right,
+                        title: title(index - 1),
+                    },
+                    (None, index) => {
+                        Finding::SearchTooMany { at: at.clone(), own, title: title(index) }
+                    }
+                };
+                self.shown(finding, at, &[], self.ends(step))
+            }
+        })
+    }
+
+    fn refusals(&self, turn: StepId, place: Place) -> Vec<&Test> {
+        let (replay, step) = (self.search.replay, self.search.replay.step(turn));
+        let Some(span) =
+            step.entry.turn.filter(|_| !matches!(step.entry.consumer, Consumer::Table(_)))
+        else {
+            return Vec::new();
+        };
+        // A program that tests an entry as it comes out refuses it in its own turn.
+        let entered = replay
+            .run
+            .steps
+            .iter()
+            .find(|other| other.entry.parent == Some(turn) && other.place == place);
+        if let Some(own_turn) = entered.and_then(|entered| entered.entry.turn) {
+            return Vec::from_iter(self.conditions.last_refusal(own_turn));
+        }
+        let refusals =
+            self.conditions.refusals(&replay.run.layout.indices_of(place), &step.indices, span);
+        if refusals.is_empty() && !step.goes_on {
+            return Vec::from_iter(self.conditions.refusal_of_a_whole_turn(&step.indices, span));
+        }
+        refusals
+    }
+
+    fn admissions(&self, id: StepId) -> Vec<&Test> {
+        let replay = self.search.replay;
+        let (step, parent) = (replay.step(id), replay.step(replay.parent(id)));
+        let Some([begin, _]) = parent.entry.turn else { return Vec::new() };
+        let mut tests =
+            self.conditions.admissions(&step.indices, &parent.indices, [begin, step.entry.put]);
+        if let Some([begin, end]) = step.entry.turn.filter(|_| tests.is_empty()) {
+            let first_child = replay.run.steps.iter().find(|child| child.entry.parent == Some(id));
+            let opening = [begin, first_child.map_or(end, |child| child.entry.put)];
+            tests = self.conditions.admissions(&step.indices, &step.indices, opening);
+        }
+        tests
+    }
+
+    fn illegal(&self, id: StepId) -> Hint {
+        let (search, replay, graph) = (self.search, self.search.replay, self.search.graph());
+        let (step, [here, mut there], line) = (replay.step(id), self.ends(id), self.line_of(id));
+        if step.has_negative_index() {
+            let indices = replay.run.layout.indices_of(there);
+            let wrap = step.indices.iter().zip(indices).map(|(own, wrapped)| own - wrapped);
+            there = moved(there, replay.run.layout.shift_of(wrap));
+        }
+        let (at, from, to) =
+            (line.clone(), search.step_name(replay.parent(id)), search.place_name(there));
+        let mut shifts = self
+            .study
+            .replays
+            .iter()
+            .flat_map(|replay| &replay.graphs)
+            .flat_map(|graph| graph.shifts());
+        let arrival = &replay.arrivals[replay.parent(id)];
+        let is_dead_end = arrival.distance > 0
+            && graph.at(here).iter().all(|&state| graph.moves(state).is_empty());
+        let mut tests = Vec::new();
+        let finding = match graph.symbol_at(there) {
+            _ if step.entry.parent.is_none() => Finding::FalseStart { at, place: to },
+            _ if matches!(step.entry.consumer, Consumer::Table(_)) => {
+                Finding::MarksUnreachedCell { at, place: to }
+            }
+            _ if graph.rules.pair.is_some() => Finding::IllegalStep { at, from, to },
+            _ if !graph.rules.contains(there) => Finding::StepOutside { at, from, to },
+            _ if !shifts.contains(&shift(here, there)) => {
+                Finding::NoSuchMove { at, from, to, way: way(shift(here, there)) }
+            }
+            _ if is_dead_end => Finding::GoesOnTooFar { at, from, to, distance: arrival.distance },
+            symbol => {
+                tests =
+                    self.admissions(id).into_iter().unique_by(|test| &test.span).take(2).collect();
+                match symbol {
+                    Some(symbol) => {
+                        Finding::StepOntoClosedCell { at, from, to, symbol: symbol.to_owned() }
+                    }
+                    None => Finding::IllegalStep { at, from, to },
+                }
+            }
+        };
+        let wraps = self.study.source.language.is_python() && step.has_negative_index();
+        self.shown(finding, line, &tests, [here, there])
+            .with_all(wraps.then_some(Evidence::NegativeIndexWraps))
+    }
+
+    fn detour(&self, step: StepId, cheaper: StepId, state: StateId) -> Option<Hint> {
+        let (search, replay) = (self.search, self.search.replay);
+        let (parent, line) = (replay.parent(step), self.line_of(step));
+        let own = replay.arrivals[step].states.iter().find(|&&(other, _)| other == state)?.1;
+        let (at, place, right) =
+            (line.clone(), search.state_name(state), search.graph().distances[state]?);
+        let [from, by] = [parent, cheaper].map(|id| search.step_name(id));
+        let mut tests = Vec::new();
+        let finding = if replay.step(parent).entry.episode != replay.step(cheaper).entry.episode {
+            Finding::SearchForEachStart { at, place, own, right, by }
+        } else if replay.arrivals[parent].distance > replay.arrivals[cheaper].distance {
+            Finding::FartherFirst { at, place, own, from, right, by }
+        } else {
+            tests = self.refusals(cheaper, search.graph().place(state));
+            Finding::CheaperRouteLost { at, place, own, from, right, by }
+        };
+        Some(self.shown(finding, line, &tests, self.ends(step)))
+    }
+
+    fn miscount(&self, id: StepId) -> Option<Hint> {
+        let (search, replay) = (self.search, self.search.replay);
+        let ((held, line), counter) =
+            (search.numbers.held(replay, id)?, search.numbers.counter(replay, id)?);
+        let (at, to) = (self.study.source.line(line), search.step_name(id));
+        let right = replay.arrivals[id].distance as i64 + counter.offset;
+        if counter.holder == Holder::Rounds {
+            let turns = replay.run.steps.iter().filter_map(|step| step.entry.turn);
+            let before = turns.filter(|&turn| Some(turn) < replay.step(id).entry.turn).max();
+            let test = before.and_then(|turn| self.conditions.loop_test(turn));
+            let finding = Finding::WrongLevel {
+                at: at.clone(),
+                place: to,
+                round: held + 1,
+                right: right + 1,
+            };
+            return Some(self.shown(finding, at, test.as_slice(), [replay.step(id).place; 2]));
+        }
+        let parent = replay.step(id).entry.parent?;
+        let cost = replay.arrivals[id].distance as i64 - replay.arrivals[parent].distance as i64;
+        let before = search.numbers.held(replay, parent)?.0;
+        let finding = Finding::WrongDistance {
+            at: at.clone(),
+            from: search.step_name(parent),
+            to,
+            before,
+            held,
+            cost,
+            right: before + cost,
+        };
+        Some(self.shown(finding, at, &[], self.ends(id)))
+    }
+
+    fn wrong_layer(&self, id: StepId, field: usize) -> Option<Hint> {
+        let (search, replay) = (self.search, self.search.replay);
+        let (parent, step, at) = (replay.parent(id), replay.step(id), self.line_of(id));
+        let [before, after] =
+            [parent, id].map(|id| search.graph().layer(replay.arrivals[id].states[0].0).to_owned());
+        let [from, to] = [parent, id].map(|id| search.step_name(id));
+        let finding = Finding::WrongLayer {
+            at: at.clone(),
+            from,
+            to,
+            position: field + 1,
+            changes: before != after,
+            layer: after,
+        };
+        let mut hint = self.shown(finding, at, &[], self.ends(id));
+        // The search may have written over what the input has there.
+        let [turn, _] = replay.step(parent).entry.turn?;
+        let begun = replay.run.steps[0].entry.put;
+        let mut stores =
+            replay.run.record.stores().filter(|&(moment, ..)| begun < moment && moment < turn);
+        if let Some((_, store, ..)) =
+            stores.find(|&(_, store, _, indices)| store.is_character && indices == step.indices)
+        {
+            let at = self.study.source.line(store.line);
+            hint.lines.push(at.clone());
+            hint.evidence.push(Evidence::HadOverwritten {
+                at,
+                value: store.value(),
+                table: store.name.clone(),
+            });
+        }
+        Some(hint)
+    }
+}
