@@ -13,11 +13,15 @@ oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
     Mistake::new("mistake-count-three-new-walls-safe", |case| {
-        (safest(case, usize::MAX, &SIDES) + 3).to_string()
+        (safest(case, usize::MAX, &SIDES, 3) + 3).to_string()
     }),
-    Mistake::new("mistake-spread-only-first-virus", |case| safest(case, 1, &SIDES).to_string()),
+    Mistake::new("mistake-build-twice-on-one-cell", |case| {
+        safest(case, usize::MAX, &SIDES, 1).to_string()
+    }),
+    Mistake::new("mistake-build-on-walls", |case| safest(case, usize::MAX, &SIDES, 0).to_string()),
+    Mistake::new("mistake-spread-only-first-virus", |case| safest(case, 1, &SIDES, 3).to_string()),
     Mistake::new("mistake-spread-virus-diagonally", |case| {
-        safest(case, usize::MAX, &EIGHT).to_string()
+        safest(case, usize::MAX, &EIGHT, 3).to_string()
     }),
 ];
 
@@ -42,11 +46,11 @@ fn generate(dice: &mut Dice) -> Case {
 }
 
 fn naive(case: &Case) -> String {
-    safest(case, usize::MAX, &SIDES).to_string()
+    safest(case, usize::MAX, &SIDES, 3).to_string()
 }
 
-/// Tries every three walls against the first so many `viruses`.
-fn safest(case: &Case, viruses: usize, offsets: &[(isize, isize)]) -> usize {
+/// Tries every way to build from `fewest_walls` to three walls, against the first so many `viruses`.
+fn safest(case: &Case, viruses: usize, offsets: &[(isize, isize)], fewest_walls: usize) -> usize {
     let (lab, empty) = (case.canvas(), case.canvas().find("0"));
     let places = |cell| {
         Vec::from_iter(
@@ -57,9 +61,9 @@ fn safest(case: &Case, viruses: usize, offsets: &[(isize, isize)]) -> usize {
     };
     let beside = Vec::from_iter(empty.iter().copied().map(places));
     let starts = Vec::from_iter(lab.find("2").into_iter().take(viruses).flat_map(places));
-    let safe = |walls: [usize; 3]| {
+    let safe = |walls: &[usize]| {
         let (mut is_safe, mut stack) = (vec![true; empty.len()], starts.clone());
-        walls.into_iter().for_each(|wall| is_safe[wall] = false);
+        walls.iter().for_each(|&wall| is_safe[wall] = false);
         while let Some(place) = stack.pop() {
             if std::mem::take(&mut is_safe[place]) {
                 stack.extend(&beside[place]);
@@ -67,7 +71,11 @@ fn safest(case: &Case, viruses: usize, offsets: &[(isize, isize)]) -> usize {
         }
         is_safe.into_iter().filter(|&is_safe| is_safe).count()
     };
+    let count = empty.len();
     let triples =
-        (0..empty.len()).flat_map(|a| (0..a).flat_map(move |b| (0..b).map(move |c| [a, b, c])));
-    triples.map(safe).max().unwrap_or(0)
+        (0..count).flat_map(|a| (0..=a).flat_map(move |b| (0..=b).map(move |c| [a, b, c])));
+    let triples =
+        triples.filter(|&[a, b, c]| 1 + usize::from(a != b) + usize::from(b != c) >= fewest_walls);
+    let without_walls = (fewest_walls == 0).then(|| safe(&[]));
+    triples.map(|walls| safe(&walls)).chain(without_walls).max().unwrap_or(0)
 }

@@ -19,6 +19,12 @@ const MISTAKES: &[Mistake] = &[
     Mistake::new("mistake-be-stopped-fish-shark-own", |case| {
         feed(case, &SIDES, Rules { passes_equals: false, ..RULES })
     }),
+    Mistake::new("mistake-eat-fish-own-size", |case| {
+        feed(case, &SIDES, Rules { eats_equals: true, ..RULES })
+    }),
+    Mistake::new("mistake-keep-meals-after-growing", |case| {
+        feed(case, &SIDES, Rules { resets_meals: false, ..RULES })
+    }),
     Mistake::new("mistake-leave-9-shark-began-large", |case| {
         feed(case, &SIDES, Rules { left_behind: "9", ..RULES })
     }),
@@ -29,9 +35,17 @@ struct Rules {
     breaks_ties: bool,
     passes_equals: bool,
     left_behind: &'static str,
+    eats_equals: bool,
+    resets_meals: bool,
 }
 
-const RULES: Rules = Rules { breaks_ties: true, passes_equals: true, left_behind: "0" };
+const RULES: Rules = Rules {
+    breaks_ties: true,
+    passes_equals: true,
+    left_behind: "0",
+    eats_equals: false,
+    resets_meals: true,
+};
 
 const EXTREMES: &[Extreme] =
     &[("many-meals", |dice| extreme(dice, |canvas| canvas.with("1", |_| true)))];
@@ -69,7 +83,9 @@ fn feed(case: &Case, order: &Sides, rules: Rules) -> String {
             |cell| cell,
             |cell| sea.around(cell, order).into_iter().filter(can_pass).collect(),
         );
-        let prey = found.into_iter().filter(|&(cell, _)| (1..size.min(7)).contains(&fish(cell)));
+        let prey = found.into_iter().filter(|&(cell, _)| {
+            (1..(size + usize::from(rules.eats_equals)).min(7)).contains(&fish(cell))
+        });
         let meal = prey.min_by_key(|&(cell, moves)| {
             (moves, rules.breaks_ties.then_some((cell.row(), cell.col())))
         });
@@ -77,7 +93,7 @@ fn feed(case: &Case, order: &Sides, rules: Rules) -> String {
         sea.set(cell, "0");
         (shark, time, meals) = (cell, time + moves, meals + 1);
         if meals == size {
-            (size, meals) = (size + 1, 0);
+            (size, meals) = (size + 1, if rules.resets_meals { 0 } else { meals });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A generator, a naive solver and typical mistakes.
 
 use grid_core::{Cell, Size};
-use grid_testkit::naive::{EIGHT, SIDES};
+use grid_testkit::naive::{EIGHT, SIDES, first, visits};
 use grid_testkit::{Canvas, Case, Dice, Extreme, Mistake, Oracle, oracle_tests};
 use std::collections::HashSet;
 
@@ -14,6 +14,15 @@ const ORACLE: Oracle = Oracle::new(boj_16954::solve, generate)
 oracle_tests!(ORACLE);
 
 const MISTAKES: &[Mistake] = &[
+    Mistake::new("mistake-never-drop-walls", |case| {
+        let board = case.canvas();
+        let moves = |cell| {
+            Vec::from_iter(board.around(cell, &EIGHT).into_iter().filter(|&to| board.at(to) == "."))
+        };
+        let found =
+            first(visits([Cell::new(7, 0)], |cell| cell, moves), |cell| cell == Cell::new(0, 7));
+        u8::from(found.is_some()).to_string()
+    }),
     Mistake::new("mistake-never-stay-place", |case| play(case, &EIGHT, [true, true])),
     Mistake::new("mistake-never-move-diagonally", |case| {
         play(case, &[&SIDES[..], &[STAY]].concat(), [true, true])

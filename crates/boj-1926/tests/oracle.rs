@@ -15,6 +15,13 @@ oracle_tests!(ORACLE);
 const MISTAKES: &[Mistake] = &[
     Mistake::new("mistake-join-cells-touch-only-corner", |case| report(case, &EIGHT, |area| area)),
     Mistake::new("mistake-spread-only-down-right", |case| report(case, &ONWARD, |area| area)),
+    Mistake::new("mistake-keep-last-size", |case| {
+        let shapes = groups(case.canvas(), "1", &SIDES);
+        format!("{}\n{}", shapes.len(), shapes.last().map_or(0, Vec::len))
+    }),
+    Mistake::new("mistake-add-up-sizes", |case| {
+        format!("{}\n{}", groups(case.canvas(), "1", &SIDES).len(), case.canvas().find("1").len())
+    }),
     Mistake::new("mistake-count-shape-first-cell-only", |case| {
         report(case, &SIDES, |area| if area == 1 { 0 } else { area })
     }),

@@ -43,8 +43,11 @@ impl Hint {
 
     /// The same as an example of a more general finding.
     pub fn under(mut self, general: Finding) -> Self {
-        let finding = Box::new(std::mem::replace(&mut self.finding, general));
-        self.evidence.insert(0, Evidence::ForExample { finding });
+        let example = match std::mem::replace(&mut self.finding, general) {
+            Finding::MissingStep { from, to, .. } => Evidence::NeededHere { from, to },
+            finding => Evidence::ForExample { finding: Box::new(finding) },
+        };
+        self.evidence.insert(0, example);
         self
     }
 

@@ -36,8 +36,8 @@ pub struct Rules {
     /// The symbols of the two pieces, if a place is where two pieces stand.
     pub pair: Option<[char; 2]>,
     pub states: Vec<RuleState>,
-    /// The number of cells that are no walls, whether or not the search can reach them.
-    pub open_cells: usize,
+    /// The cells that are neither walls nor starts, whether or not the search can reach them.
+    pub open_cells: Vec<Place>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -122,7 +122,11 @@ impl Rules {
             question,
             sides,
             pair: None,
-            open_cells: size.cells().filter(|&cell| !trace.is_wall(cell)).count(),
+            open_cells: size
+                .cells()
+                .filter(|&cell| !trace.is_wall(cell) && !trace.is_start(cell))
+                .map(place_of)
+                .collect(),
             states: states.collect(),
         })
     }
@@ -155,7 +159,7 @@ impl Rules {
             sides: [1, size.rows() as i64, size.cols() as i64],
             pair: pieces.chars().collect::<Vec<_>>().try_into().ok(),
             states: states.collect::<Option<_>>()?,
-            open_cells: size.cell_count(),
+            open_cells: Vec::new(),
         })
     }
 

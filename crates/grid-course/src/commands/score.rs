@@ -43,6 +43,8 @@ struct Label {
     /// A hint is at the fault if it shows one of these lines, or its code or its text has one of these words.
     lines: Vec<Line>,
     words: Vec<String>,
+    /// A hint with one of these is true, and does not lead to the fault.
+    beside: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,7 +109,9 @@ impl Label {
             || self.words.iter().any(|words| text.contains(words))
         {
             Mark::Right
-        } else if matches!(hint.finding, Finding::TablesDiffer { .. } | Finding::WrongCell { .. }) {
+        } else if matches!(hint.finding, Finding::TablesDiffer { .. } | Finding::WrongCell { .. })
+            || self.beside.iter().any(|words| text.contains(words))
+        {
             Mark::None
         } else {
             Mark::False

@@ -1,6 +1,7 @@
 ### The typical mistakes of our problems. Each follows "your program answers like one that would".
 
 mistake-add-room-again-each-side = add a room again for each side on which it touches the wall
+mistake-add-up-sizes = go on counting from one shape to the next
 mistake-allow-eleventh-tilt = allow an eleventh tilt
 mistake-allow-k-plus-one-jumps = allow K + 1 jumps
 mistake-allow-only-k-minus-one = allow only K - 1 jumps
@@ -12,7 +13,9 @@ mistake-break-no-wall = break no wall
 mistake-break-one-wall-few = break one wall too few
 mistake-break-two-walls = break two walls
 mistake-break-up-k-plus-one = break up to K + 1 walls
+mistake-build-on-walls = build fewer than three new walls, as by building where a wall stands already
 mistake-build-only-first-island = build only from the first island
+mistake-build-twice-on-one-cell = build two of the three walls on the same cell
 mistake-charge-second-doubling = charge a second for doubling too
 mistake-count-boards-route-slides-asked = count the boards of the route, where its slides are asked for
 mistake-count-cells-route-moves-asked = count the cells of the route, where its moves are asked for
@@ -32,6 +35,7 @@ mistake-count-three-new-walls-safe = count the three new walls as safe cells
 mistake-count-win-blue-drops-same = count it as a win when blue drops in the same tilt as red
 mistake-eat-first-fish-queue-meets =
     eat the first fish that the queue meets, which is not always the highest and leftmost of the nearest
+mistake-eat-fish-own-size = eat a fish of the shark's own size
 mistake-first-route-not-cheapest = keep the first route to each cell, which is the shortest and not the cheapest
 mistake-first-route-not-fewest-walls =
     keep the first route to each cell, which has the fewest moves and not the fewest walls
@@ -46,10 +50,12 @@ mistake-give-up-without-rotten-orange = answer -1 whenever no orange is rotten, 
 mistake-go-straight-exit-forget-lever = go straight to the exit, and forget the lever
 mistake-hold-only-key-was-picked = hold only the key that was picked up last
 mistake-join-cells-touch-only-corner = join cells that touch only at a corner
-mistake-jump-between-lines = step between two points of the outline that no line joins
+mistake-jump-between-lines = step between two points of the outline that no line joins, as happens unless the coordinates are doubled
 mistake-keep-cabbages-one-test-next = keep the cabbages of one test for the next
 mistake-keep-first-arrival-each-point =
     keep the first arrival at each point, though a later one by free moves is sooner
+mistake-keep-last-size = keep the size of the last shape, and not of the largest
+mistake-keep-meals-after-growing = not set the count of meals back to 0 when the shark grows
 mistake-keep-one-cost-cell-cheaper =
     keep one cost a cell, so that a cheaper track shuts out one that has the better heading
 mistake-keep-visited-flags-first-count = keep the visited flags of the first count for the second
@@ -75,6 +81,7 @@ mistake-move-diagonally = move diagonally too
 mistake-move-next-floor-but-never = move to the next floor, but never back to the one before
 mistake-never-build-up-or-left = never build up or left
 mistake-never-change-floors = never change floors
+mistake-never-drop-walls = search the whole board before any wall has dropped
 mistake-never-go-past-farther-two = never go past the farther of the two points
 mistake-never-move-diagonally = never move diagonally
 mistake-never-move-up-or-left = never move up or left

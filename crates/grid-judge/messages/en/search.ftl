@@ -30,15 +30,15 @@ in-the-search = This is in the search "{ $title }".
 for-example = On this input, { $finding }
 has-value = `{ $name }` is { $value }
 condition-was =
-    At { $at }, `{ $text }` was { $is_true ->
+    In line { $line }, `{ $text }` was { $is_true ->
         [true] true
        *[false] false
     }{ $values ->
         [none] .
        *[other] , because { $values }.
     }
-stored-by = { $at } had written to `{ $cell }`.
-had-overwritten = Earlier, { $at } had written { $value } to that cell of `{ $table }`.
+stored-by = Line { $line } had written to `{ $cell }`.
+had-overwritten = Earlier, line { $line } had written { $value } to that cell of `{ $table }`.
 character-is-no-number = The character '{ $digit }' is not the number { $digit }.
 
 ## A step that no move allows
@@ -52,6 +52,7 @@ enters-every = It enters every cell that holds `{ $symbol }` as if that were ope
 no-such-move = { $at } steps from { $from } to { $to }. That is { $way }, and the problem has no such move.
 goes-on-too-far = { $at } steps from { $from } to { $to }. The step begins at a distance of { $distance }, and by the rules the search does not go on from there.
 illegal-step = { $at } goes from { $from } to { $to }, and no move of the rules leads there.
+route-is-in-layer = By the rules, the route up to there has led to the state "{ $layer }".
 marks-unreached-cell = { $at } writes to { $place }, and no move leads there from any cell that it has reached before.
 
 ## A legal move that is never made
@@ -65,6 +66,7 @@ missing-edge =
     } { $axis }.
 missing-symbol = { $at } never steps onto a cell that holds `{ $symbol }`.
 missing-layer = { $at } never reaches a state that the rules call "{ $layer }".
+needed-here = On this input it has to step from { $from } to { $to }.
 missing-step = the search at { $at } comes to { $from }, and does not go on to { $to }, as it should.
 false-start = { $at } begins the search at { $place }. By the rules, no search begins there on this input.
 missing-start = { $place } is a start too, and { $at } never puts it in.
@@ -112,9 +114,13 @@ wrong-layer =
         [true] leaves number { $position } of the entry as it was. By the rules, this step changes the state to
        *[false] changes number { $position } of the entry. By the rules, the state stays
     } "{ $layer }".
+unusual-layer =
+    { $at } puts in { $to }, whose number { $position } is { $held }. By the rules, that route leads to the state "{ $layer }",
+    for which your program elsewhere has { $usual }.
 enters-again = { $at } puts in { $place } a second time, from { $from }, and the search handles it again.
 mark-on-entering = Mark a cell as it goes into the queue, so that no other neighbour can put it in again.
 mark-the-start = That cell is a start. Mark it as it goes in, like any other.
+seen-on-a-small-input = This was seen on { $size }, and such repeats multiply on a larger input.
 
 ## Distances, and one search after another
 

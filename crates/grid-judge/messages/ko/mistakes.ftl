@@ -1,6 +1,7 @@
-### Translated from the English with the checksum 202a4261
+### Translated from the English with the checksum fba0d952
 
 mistake-add-room-again-each-side = 같은 방을 벽에 닿은 변마다 다시 더하는
+mistake-add-up-sizes = 그림이 바뀌어도 넓이를 0으로 되돌리지 않고 이어서 세는
 mistake-allow-eleventh-tilt = 열한 번째 기울이기까지 허용하는
 mistake-allow-k-plus-one-jumps = 말처럼 뛰기를 K + 1번 허용하는
 mistake-allow-only-k-minus-one = 말처럼 뛰기를 K - 1번만 허용하는
@@ -12,7 +13,9 @@ mistake-break-no-wall = 벽을 전혀 부수지 않는
 mistake-break-one-wall-few = 벽을 하나 덜 부수는
 mistake-break-two-walls = 벽을 두 개 부수는
 mistake-break-up-k-plus-one = 벽을 K + 1개까지 부수는
+mistake-build-on-walls = 이미 벽인 칸에 세우는 식으로, 새 벽을 세 개보다 적게 세우기도 하는
 mistake-build-only-first-island = 첫 번째 섬에서만 다리를 놓는
+mistake-build-twice-on-one-cell = 벽 세 개 중 둘을 같은 칸에 세우기도 하는
 mistake-charge-second-doubling = 순간이동에도 1초를 매기는
 mistake-count-boards-route-slides-asked = 이동 횟수 대신 거쳐 간 판의 수를 세는
 mistake-count-cells-route-moves-asked = 이동 횟수 대신 경로의 칸 수를 세는
@@ -29,6 +32,7 @@ mistake-count-straight-stretches-one-more = 거울의 수보다 하나 많은, �
 mistake-count-three-new-walls-safe = 새로 세운 벽 세 개까지 안전한 칸으로 세는
 mistake-count-win-blue-drops-same = 파란 구슬이 빨간 구슬과 함께 빠져도 성공으로 치는
 mistake-eat-first-fish-queue-meets = 가장 가까운 물고기 중 가장 위, 가장 왼쪽 대신 큐에서 처음 만난 물고기를 먹는
+mistake-eat-fish-own-size = 상어와 크기가 같은 물고기도 먹는
 mistake-first-route-not-cheapest = 각 칸에 가장 싼 경로 대신 가장 먼저 도착한 경로를 남기는
 mistake-first-route-not-fewest-walls = 각 칸에 벽을 가장 적게 부순 경로 대신 가장 먼저 도착한 경로를 남기는
 mistake-flip-piece = 조각을 뒤집기도 하는
@@ -42,9 +46,11 @@ mistake-give-up-without-rotten-orange = 신선한 오렌지가 없어도, 썩은
 mistake-go-straight-exit-forget-lever = 레버를 거치지 않고 곧장 출구로 가는
 mistake-hold-only-key-was-picked = 마지막에 주운 열쇠만 가지고 다니는
 mistake-join-cells-touch-only-corner = 꼭짓점만 닿은 칸도 이어진 것으로 보는
-mistake-jump-between-lines = 선으로 이어지지 않은 테두리의 두 점 사이를 건너뛰는
+mistake-jump-between-lines = 좌표를 두 배로 늘리지 않아, 선으로 이어지지 않은 테두리의 두 점 사이를 건너뛰는
 mistake-keep-cabbages-one-test-next = 앞 테스트의 배추를 다음 테스트까지 남겨 두는
 mistake-keep-first-arrival-each-point = 순간이동으로 더 빨리 올 수 있는데도 각 점에 처음 도착한 시간만 남기는
+mistake-keep-last-size = 가장 큰 그림이 아니라 마지막 그림의 넓이를 남기는
+mistake-keep-meals-after-growing = 상어가 커진 뒤에 먹은 물고기 수를 0으로 되돌리지 않는
 mistake-keep-one-cost-cell-cheaper = 칸마다 비용을 하나만 두어, 더 싼 도로가 방향이 더 좋은 도로를 막는
 mistake-keep-visited-flags-first-count = 첫 번째로 셀 때의 방문 배열을 두 번째에도 그대로 쓰는
 mistake-leave-9-shark-began-large = 상어가 출발한 칸의 9를 지우지 않아 큰 물고기로 여기는
@@ -69,6 +75,7 @@ mistake-move-diagonally = 대각선으로도 이동하는
 mistake-move-next-floor-but-never = 다음 층으로는 가지만 앞 층으로는 돌아가지 않는
 mistake-never-build-up-or-left = 위쪽이나 왼쪽으로는 도로를 놓지 않는
 mistake-never-change-floors = 층을 옮기지 않는
+mistake-never-drop-walls = 벽이 한 번도 내려오기 전에 판 전체를 탐색하는
 mistake-never-go-past-farther-two = 두 점 중 더 먼 점을 넘어가지 않는
 mistake-never-move-diagonally = 대각선으로는 이동하지 않는
 mistake-never-move-up-or-left = 위쪽이나 왼쪽으로는 이동하지 않는

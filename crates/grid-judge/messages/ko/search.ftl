@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 693f1725
+### Translated from the English with the checksum a61a4f2a
 
 source-line = { $file }:{ $line }
 cell = { $row }행 { $column }열
@@ -28,15 +28,15 @@ in-the-search = "{ $title }" 탐색에서 일어난 일입니다.
 for-example = 이 입력에서는 { $finding }
 has-value = `{ $name }` = { $value }
 condition-was =
-    { $at }의 `{ $text }` 조건이 { $is_true ->
+    { $line }번째 줄의 `{ $text }` 조건이 { $is_true ->
         [true] 참
        *[false] 거짓
     }이었습니다{ $values ->
         [none] .
        *[other] { " " }({ $values }).
     }
-stored-by = `{ $cell }`에 그 값을 쓴 곳은 { $at }입니다.
-had-overwritten = 앞서 { $at }에서 `{ $table }`의 그 칸을 { $value } 값으로 덮어썼습니다.
+stored-by = `{ $cell }`에 그 값을 쓴 곳은 { $line }번째 줄입니다.
+had-overwritten = 앞서 { $line }번째 줄에서 `{ $table }`의 그 칸을 { $value } 값으로 덮어썼습니다.
 character-is-no-number = '{ $digit }' 문자와 { $digit }의 숫자 값은 서로 다릅니다.
 
 step-outside = { $at }에서 { $from }부터 { $to }까지 이동하는데, 그곳은 격자 밖입니다.
@@ -48,6 +48,7 @@ enters-every = `{ $symbol }` 칸을 모두 빈 칸처럼 지나갑니다.
 no-such-move = { $at }에서 { $from }부터 { $to }까지 이동합니다. { $way } 가는 이동인데, 이 문제에는 그런 이동이 없습니다.
 goes-on-too-far = { $at }에서 { $from }부터 { $to }까지 이동합니다. 출발한 칸은 거리가 { $distance }이고, 규칙에 따르면 탐색은 거기서 더 나아가지 않습니다.
 illegal-step = { $at }에서 { $from }부터 { $to }까지 가는데, 규칙에는 그리로 가는 이동이 없습니다.
+route-is-in-layer = 규칙상 그 직전까지의 경로는 "{ $layer }" 상태입니다.
 marks-unreached-cell = { $at }에서 { $place }에 값을 쓰는데, 앞서 도달한 어느 칸에서도 그리로 이동할 수 없습니다.
 
 never-moves = { $at }의 탐색이 시작점을 벗어나지 못합니다.
@@ -63,6 +64,7 @@ missing-edge =
     } 이동하지 않습니다.
 missing-symbol = { $at } 줄은 값이 `{ $symbol }`인 칸으로 이동하지 않습니다.
 missing-layer = { $at } 줄은 규칙상 "{ $layer }"인 상태에 도달하지 않습니다.
+needed-here = 이 입력에서는 { $from }에서 { $to } 칸으로 가야 합니다.
 missing-step = { $at }의 탐색이 { $from }에 도착한 뒤, 가야 할 { $to } 칸으로 가지 않습니다.
 false-start = { $at } 줄이 { $place }에서 탐색을 시작합니다. 규칙에 따르면 이 입력에서 그곳은 시작점이 아닙니다.
 missing-start = { $place }도 시작점인데, { $at }에서 넣지 않습니다.
@@ -102,9 +104,13 @@ wrong-layer =
         [true] 그대로 둡니다. 규칙상 이 이동으로 바뀌는 상태는
        *[false] 바꿉니다. 규칙상 상태는 그대로
     } "{ $layer }"입니다.
+unusual-layer =
+    { $at }에서 { $to } 원소를 넣는데, 그 { $position }번째 값이 { $held }입니다. 규칙상 그 경로의 상태는 "{ $layer }"이고,
+    다른 곳에서 이 상태에 쓰는 값은 { $usual }입니다.
 enters-again = { $at } 줄이 { $from }에서 { $place } 위치를 한 번 더 넣고, 탐색은 그 칸을 다시 처리합니다.
 mark-on-entering = 큐에 넣을 때 방문 처리해야, 다른 이웃이 같은 칸을 또 넣지 않습니다.
 mark-the-start = 그 칸은 시작점입니다. 시작점도 다른 칸처럼 넣을 때 방문 처리하십시오.
+seen-on-a-small-input = { $size }에서 확인한 것이며, 입력이 커지면 이런 중복이 크게 늘어납니다.
 
 wrong-distance =
     { $at }에서 { $to }에 주는 값은 { $held }입니다. 이전 칸인 { $from }의 값이 { $before }이고 이동 비용이 { $cost }이므로,

@@ -11,6 +11,7 @@ use anyhow::Result;
 pub struct Explanation {
     /// The input that the hints are about, if the user has not seen it yet.
     pub example: Option<Trial>,
+
     /// What the program had printed when it stopped, and the verdict's run did not show.
     pub printed: Option<String>,
     /// The most useful is first.

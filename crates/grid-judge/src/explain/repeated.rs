@@ -1,8 +1,8 @@
-//! A program whose counts show that it handles its states too often: the condition that lets one in again.
+//! A program that is too slow or too large because it handles its states many times each.
 
 use super::Explanation;
 use super::search::{self, Recorder, add_rules, spread};
-use crate::finding::Finding;
+use crate::finding::{Evidence, Finding, InputSize};
 use crate::program::SourceFile;
 use crate::progress::Work;
 use crate::stress::{Judge, Stress};
@@ -22,35 +22,37 @@ pub fn explain(
     failure: &Trial,
     explanation: &mut Explanation,
 ) -> Result<()> {
-    let revisits = explanation.hints.first().is_some_and(|hint| {
+    let is_explained = explanation.hints.first().is_some_and(|hint| {
         matches!(
             hint.finding,
-            Finding::LoopRevisits { .. } | Finding::NeverEnds { .. } | Finding::HeapIsFull { .. }
+            Finding::RepeatedWork { .. }
+                | Finding::RecursionRevisits { .. }
+                | Finding::SlowOperation { .. }
         )
     });
-    let (true, Some(stress)) = (revisits, stress) else { return Ok(()) };
+    let (false, Some(stress)) = (is_explained, stress) else { return Ok(()) };
     let (mut worker, _progress) = (judge.worker()?, judge.progress.begin(Work::WatchingTheSearch));
     let mut recorder = Recorder::of(source, judge.program.limits)?;
     let mut trials = vec![failure.clone()];
     if failure.case.weight() > MAX_CELLS {
         let survey = stress.experiments().survey(true)?;
-        trials = survey
-            .all()
-            .filter(|trial| trial.fault.is_none())
-            .cloned()
-            .sorted_by_key(Trial::size)
-            .collect();
+        trials = survey.all().cloned().sorted_by_key(Trial::size).collect();
     }
     let trials = trials.iter().collect_vec();
     let (others, mut observations) = (recorder.record(&mut worker, &trials)?, Vec::new());
-    for trial in spread(&trials[trials.len() / 3..], INPUTS) {
+    let endless = trials.iter().copied().find(|trial| trial.exceeds_limits());
+    let ending = trials[trials.len() / 3..].iter().copied().filter(|trial| trial.fault.is_none());
+    for trial in spread(&ending.collect_vec(), INPUTS).into_iter().chain(endless) {
         observations.extend(recorder.record_one(&mut worker, trial)?);
     }
     observations.extend(others);
     add_rules(&mut worker, &mut observations)?;
     if let Some(found) = search::repeated_state(source, &observations) {
         explanation.hints.truncate(1);
-        explanation.hints.insert(0, found.hint);
+        explanation.hints.insert(
+            0,
+            found.hint.with(Evidence::SeenOnASmallInput { size: InputSize::of(&found.case) }),
+        );
         explanation.playback = found.playback;
     }
     Ok(())

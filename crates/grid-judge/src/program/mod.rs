@@ -191,16 +191,16 @@ impl Program {
         self.run_quickly(runner, inputs)
     }
 
-    /// Runs it on small inputs in the quickest way. `None` for each on which it does not end well.
+    /// Runs it on small inputs in the quickest way. `None` for each on which it does not end
+    /// well, or for which no time is left.
     pub fn run_each(&self, runner: &mut Runner, inputs: &[String]) -> Result<Vec<Option<Run>>> {
         let (mut runs, limits) =
             (self.run_quickly(runner, inputs)?, self.limits.lasting(BATCH_SECONDS));
-        let mut failures = 0;
+        let budget = runner.time_used + limits.time.duration() / 2;
         for (run, input) in runs.iter_mut().zip(inputs).filter(|(run, _)| run.is_none()) {
-            if failures < 2 {
+            if runner.time_used < budget {
                 *run = Some(runner.run(&self.launch, input, limits)?)
                     .filter(|run| run.fault().is_none());
-                failures += usize::from(run.is_none());
             }
         }
         Ok(runs)

@@ -16,6 +16,8 @@ const FAIR_FACTOR: f64 = 3.0;
 const NEAR_MISS: f64 = 1.5;
 /// No noise explains seconds spent on an input with fewer bytes than this.
 const TINY_INPUT: usize = 500;
+/// Nor does it explain that a program takes this many times as long as the plain one.
+const HOPELESS_FACTOR: f64 = 100.0;
 const UNPOISONED: &str = "no run panics";
 
 #[derive(Default)]
@@ -63,10 +65,9 @@ impl TimeoutChecks {
         let allowed = plain.filter(|plain| FAIR_FACTOR * plain > limit);
         let allowed = allowed.map_or(limits, |plain| limits.lasting(FAIR_FACTOR * plain));
         let longer = limits.lasting(allowed.time.get().max(NEAR_MISS * limit));
-        let reruns = match (limit <= 1.0, input.len() < TINY_INPUT && allowed.time.get() <= limit) {
-            (true, _) => 2,
-            (false, is_hopeless) => usize::from(!is_hopeless),
-        };
+        let is_hopeless = input.len() < TINY_INPUT && allowed.time.get() <= limit
+            || plain.is_some_and(|plain| HOPELESS_FACTOR * plain < limit);
+        let reruns = if limit <= 1.0 { 2 } else { usize::from(!is_hopeless) };
         let mut last = first;
         for _ in 0..reruns {
             let again = runner.run(launch, input, longer)?;

@@ -121,7 +121,7 @@ impl Survey {
                 amount: offset.unsigned_abs() as u64,
                 is_high: offset > 0,
                 count: self.wrong.len(),
-                spared: spared.map(|answer| brief(&answer, 1)),
+                spared: spared.map(|answer| brief(&answer.replace('\n', " "), 1)),
             }
         })
     }

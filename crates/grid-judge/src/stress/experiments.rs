@@ -161,7 +161,10 @@ impl Experiments<'_> {
     pub fn swapped_sides(&self, survey: &Survey) -> Result<Option<Finding>> {
         // On a square grid, a swap changes nothing and so fixes nothing.
         let is_square = |trial: &Trial| trial.case.with_swapped_sides().text() == trial.case.text();
-        let wrong = survey.wrong.iter().take(12).collect_vec();
+        // A single row and a single column are the same maze.
+        let is_wide =
+            |trial: &&Trial| trial.case.sides().is_none_or(|[rows, cols]| rows.min(cols) > 1);
+        let wrong = survey.wrong.iter().filter(is_wide).take(12).collect_vec();
         // A program that always prints one thing could be right by luck.
         if wrong.len() < ENOUGH
             || survey.wrong.iter().any(is_square)
@@ -170,7 +173,13 @@ impl Experiments<'_> {
             return Ok(None);
         }
         let mut worker = self.judge.worker()?;
-        for trial in &wrong {
+        // The swap must leave the inputs right that are right by chance.
+        let right = survey.all().filter(|trial| trial.fault.is_none() && !is_square(trial));
+        for trial in wrong
+            .iter()
+            .copied()
+            .chain(right.sorted_by_key(|trial| Reverse(trial.size())).take(ENOUGH))
+        {
             let run = self.judge.run(
                 &mut worker,
                 &trial.case.with_swapped_sides().text(),

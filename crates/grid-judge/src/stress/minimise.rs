@@ -20,7 +20,7 @@ const TINY_BYTES: usize = 30;
 const INPUTS: u64 = 1500;
 /// No search is slow on an input with fewer bytes than this, so a program that is may never end.
 const SHORT_BYTES: usize = 600;
-const BRIEF_HUNT: Duration = Duration::from_millis(1500);
+const BRIEF_HUNT: Duration = Duration::from_millis(1000);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {

@@ -115,6 +115,8 @@ pub struct Decision {
     /// It keeps an entry from going in, or ends a loop.
     pub refuses: bool,
     pub is_of_loop: bool,
+    /// It leads straight to a `break` or a `return`.
+    pub leaves: bool,
     /// The number of tests before it in its condition.
     pub position: usize,
 }
@@ -139,7 +141,7 @@ impl Syntax<'_> {
         let statement = node.parent()?;
         let Some(consequence) = field(statement, &["consequence"]) else {
             let is_of_loop = statement.kind() != "if_clause";
-            return Some(Decision { refuses: !is_true, is_of_loop, position });
+            return Some(Decision { refuses: !is_true, is_of_loop, leaves: false, position });
         };
         let refuses = if self.may_put(consequence) {
             !is_true
@@ -148,7 +150,11 @@ impl Syntax<'_> {
             let alternative = field(statement, &["alternative"]);
             is_true && (jumps || alternative.is_some_and(|other| self.may_put(other)))
         };
-        Some(Decision { refuses, is_of_loop: false, position })
+        let last =
+            parts(consequence).last().copied().filter(|last| last.kind().ends_with("statement"));
+        let leaves = is_true
+            && is_among(last.unwrap_or(consequence).kind(), "break_statement return_statement");
+        Some(Decision { refuses, is_of_loop: false, leaves, position })
     }
 
     /// Whether it adds to a container, or calls a function of the program, which may.

@@ -6,6 +6,7 @@ mod insertions;
 mod recording;
 mod tree;
 
+pub use conditions::Decision;
 pub use counting::with_counting;
 pub use recording::with_recording;
 pub use tree::{Syntax, ancestors, line_of};

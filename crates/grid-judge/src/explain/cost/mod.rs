@@ -24,7 +24,7 @@ use itertools::Itertools;
 use scaling::Pair;
 use std::thread;
 
-const SECONDS: f64 = 2.5;
+const SECONDS: f64 = 2.0;
 /// An input with no more cells than this is its own smallest example.
 const SMALL: usize = 36;
 

@@ -10,12 +10,13 @@ use anyhow::Result;
 use grid_testkit::Case;
 use grid_testkit::internal::Recipe;
 use itertools::Itertools;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Close together at first, since some programs are hopeless at a side of 14.
 const SIDES: [usize; 13] = [4, 6, 8, 10, 12, 16, 24, 32, 48, 64, 96, 128, 192];
 const RUNG_SECONDS: f64 = 1.0;
-const TIME: Duration = Duration::from_secs(4);
+/// The CPU time for the whole ladder.
+const TIME: Duration = Duration::from_secs(3);
 /// This many times the plain program's count shows a fault beyond doubt.
 const CLEAR_EXCESS: f64 = 100.0;
 
@@ -99,7 +100,7 @@ impl Pair<'_> {
 
     /// Climbs until a run has to be stopped, which is then the last sample.
     pub fn measure_growth(&self, worker: &mut Worker, recipe: Recipe) -> Result<Vec<Sample>> {
-        let (mut samples, start) = (Vec::<Sample>::new(), Instant::now());
+        let (mut samples, start) = (Vec::<Sample>::new(), worker.runner.time_used);
         let progress = self.judge.progress.begin(Work::MeasuringGrowth);
         for side in SIDES {
             samples.extend(self.sample(worker, recipe, side, &samples)?);
@@ -109,7 +110,7 @@ impl Pair<'_> {
                 !last.own.has_ended || has_grown && side >= 10
             };
             if samples.last().is_some_and(is_enough)
-                || start.elapsed() > TIME * self.judge.time_factor
+                || worker.runner.time_used - start > TIME * self.judge.time_factor
             {
                 break;
             }
@@ -141,13 +142,13 @@ impl Pair<'_> {
         if let Some(recipe) = failure.recipe.filter(|recipe| recipe.scaled_to(SIDES[0]).is_some()) {
             return Ok(Some(recipe));
         }
-        let (mut worst, start) = (None::<(u64, Recipe)>, Instant::now());
+        let (mut worst, start) = (None::<(u64, Recipe)>, worker.runner.time_used);
         let progress = self.judge.progress.begin(Work::MeasuringGrowth);
         for (_, recipe) in worker.hardest()? {
             let case =
                 recipe.scaled_to(10).map(|recipe| worker.generate(recipe)).transpose()?.flatten();
             let Some(input) = case.map(|case| case.text()) else { break };
-            if start.elapsed() >= TIME * self.judge.time_factor / 2 {
+            if worker.runner.time_used - start >= TIME * self.judge.time_factor / 2 {
                 break;
             }
             if let Some(Solved::Answer(_)) = worker.solve(&input, true)? {

@@ -6,15 +6,23 @@
 use super::record::{Moment, Operand, Record, Test, contains};
 use crate::finding::{Evidence, Phrase, SourceLine};
 use crate::program::SourceFile;
-use crate::syntax::Syntax;
+use crate::syntax::{Decision, Syntax};
 use grid_util::brief;
-use itertools::Itertools;
-use std::collections::{HashMap, HashSet};
+use itertools::{Itertools, iproduct};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
+
+/// A record, with the moment and the coordinates of each entry that went in.
+pub struct Run<'a> {
+    pub record: &'a Record,
+    pub steps: Vec<(Moment, &'a [i64])>,
+    pub checks_on_leaving: bool,
+}
 
 /// The conditions of one run.
 pub struct Conditions<'a> {
     source: &'a SourceFile,
+    syntax: Syntax<'a>,
     record: &'a Record,
     /// The expressions that stand together for a place, such as `nx` and `ny`, in the order of its coordinates.
     places: Vec<Vec<&'a str>>,
@@ -29,43 +37,57 @@ struct About<'a> {
 }
 
 impl<'a> Conditions<'a> {
-    /// `steps` are the moments at which entries went in, with their coordinates.
-    pub fn new(source: &'a SourceFile, record: &'a Record, steps: &[(Moment, &[i64])]) -> Self {
-        let begun = steps.first().map_or(0, |&(moment, _)| moment);
-        let mut conditions = Self { source, record, places: Vec::new(), begun };
-        let axes = steps.first().map_or(0, |(_, indices)| indices.len());
-        let (mut of_tables, mut of_others) = (Vec::new(), Vec::new());
-        // Positive if the tables have the coordinates in their order, and negative if in reverse.
-        let mut votes = 0;
-        for test in record.tests.iter().filter(|test| test.moment >= begun) {
+    /// `runs` are all that have their conditions recorded, and `own` is the one to tell of.
+    pub fn new(source: &'a SourceFile, own: &Run<'a>, runs: &[Run]) -> Self {
+        let begun = |run: &Run| run.steps.first().map_or(0, |&(moment, _)| moment);
+        let syntax = Syntax::parse(&source.text, source.language);
+        let mut conditions =
+            Self { source, syntax, record: own.record, places: Vec::new(), begun: begun(own) };
+        // For each row of indices or arguments, how often it had the coordinates of the entry that
+        // then went in: in their order, and in reverse.
+        let (mut votes, mut of_grids) = (BTreeMap::<Vec<&str>, [usize; 2]>::new(), BTreeSet::new());
+        for (run, test) in runs.iter().flat_map(|run| iproduct!([run], &run.record.tests)) {
+            let Some(axes) = run.steps.first().map(|(_, indices)| indices.len()) else { continue };
+            if test.moment <= begun(run) {
+                continue;
+            }
+            // A recursion may test a cell only once it has been called for it.
+            let near = if run.checks_on_leaving {
+                test.moment - 1..test.moment + 3
+            } else {
+                test.moment..test.moment + 4
+            };
+            let next = run.steps.iter().find(|(moment, _)| near.contains(moment));
+            let entered = next.map_or(&[][..], |&(_, indices)| indices).iter().copied();
             for operand in &test.operands {
                 let indices = arguments(test, operand);
-                if indices.len() != axes {
-                    continue;
-                }
-                let is_table = conditions.text(&operand.span).contains('[');
-                let texts = indices.iter().map(|index| conditions.text(&index.span)).collect_vec();
-                if is_table { &mut of_tables } else { &mut of_others }.push(texts);
-                let values = indices.iter().filter_map(|index| index.value.parse::<i64>().ok());
-                let next = steps.iter().find(|&&(moment, _)| moment >= test.moment);
-                if let Some(&(_, own)) =
-                    next.filter(|&&(moment, _)| is_table && moment <= test.moment + 2)
-                {
-                    votes += i32::from(values.clone().eq(own.iter().copied()));
-                    votes -= i32::from(values.rev().eq(own.iter().copied()));
+                for window in indices.windows(axes) {
+                    let texts =
+                        window.iter().map(|index| conditions.text(&index.span)).collect_vec();
+                    let values = window.iter().filter_map(|index| index.value.parse::<i64>().ok());
+                    let counts = votes.entry(texts.clone()).or_default();
+                    counts[0] += usize::from(values.clone().eq(entered.clone()));
+                    counts[1] += usize::from(values.rev().eq(entered.clone()));
+                    if indices.len() == axes && conditions.text(&operand.span).contains('[') {
+                        of_grids.insert(texts);
+                    }
                 }
             }
         }
-        let places = if of_tables.is_empty() { of_others } else { of_tables };
-        conditions.places = places
-            .into_iter()
-            .unique()
-            .update(|texts| {
-                if votes < 0 {
-                    texts.reverse()
+        // With too few entries to go by, a table is read as the others are, or else with its rows first.
+        let [forwards, backwards] =
+            [0, 1].map(|order| votes.values().map(|counts| counts[order]).max().unwrap_or(0));
+        for (mut texts, counts) in votes {
+            let is_known = 2 * counts[0].max(counts[1]) > forwards.max(backwards);
+            if is_known || of_grids.contains(&texts) {
+                let is_reversed =
+                    if is_known { counts[1] > counts[0] } else { backwards > forwards };
+                if is_reversed {
+                    texts.reverse();
                 }
-            })
-            .collect();
+                conditions.places.push(texts);
+            }
+        }
         conditions
     }
 
@@ -73,11 +95,12 @@ impl<'a> Conditions<'a> {
         self.source.text.get(span.clone()).unwrap_or_default()
     }
 
-    fn during(
-        &self,
-        [begin, end]: [Moment; 2],
-    ) -> impl DoubleEndedIterator<Item = &'a Test> + Clone {
-        self.record.tests.iter().filter(move |test| begin < test.moment && test.moment <= end)
+    pub fn during(&self, [begin, end]: [Moment; 2]) -> Vec<&'a Test> {
+        self.record.tests.iter().filter(|test| begin < test.moment && test.moment <= end).collect()
+    }
+
+    fn decision(&self, test: &Test) -> Option<Decision> {
+        self.syntax.decision(&test.span, test.is_true)
     }
 
     fn numbers(&self, test: &Test) -> HashMap<&'a str, i64> {
@@ -90,8 +113,8 @@ impl<'a> Conditions<'a> {
 
     /// The tests during the turn of the entry at `from` that were about `place`. One that names no
     /// coordinate is about the same place as the test before it.
-    fn about(&self, place: &[i64], from: &[i64], turn: [Moment; 2]) -> Vec<About<'a>> {
-        let all = self.during(turn).flat_map(|test| self.numbers(test)).into_group_map();
+    fn about(&self, place: &[i64], from: &[i64], turn: &[&'a Test]) -> Vec<About<'a>> {
+        let all = turn.iter().flat_map(|test| self.numbers(test)).into_group_map();
         let is_own = |text: &str, axis: usize| {
             place != from
                 && all
@@ -100,7 +123,7 @@ impl<'a> Conditions<'a> {
         };
         let (mut known, mut seen, mut subject) = (HashMap::new(), HashSet::new(), None);
         let mut found = Vec::new();
-        for test in self.during(turn) {
+        for &test in turn {
             // The loop over the neighbours has come round.
             if !seen.insert(&test.span) {
                 (known, seen, subject) = (HashMap::new(), HashSet::from([&test.span]), None);
@@ -133,14 +156,16 @@ impl<'a> Conditions<'a> {
     }
 
     /// What kept `place` out during the turn of the entry at `from`. A chain of `else if` may refuse it twice.
-    pub fn refusals(&self, place: &[i64], from: &[i64], turn: [Moment; 2]) -> Vec<&'a Test> {
-        let syntax = Syntax::parse(&self.source.text, self.source.language);
+    pub fn refusals(&self, place: &[i64], from: &[i64], turn: &[&'a Test]) -> Vec<&'a Test> {
         let mut about = self.about(place, from, turn);
+        if about.is_empty() {
+            return Vec::from_iter(self.early_end(from, turn));
+        }
         if about.iter().any(|about| about.is_certain) {
             about.retain(|about| about.is_certain);
         }
         let refusals = about.into_iter().filter_map(|About { test, .. }| {
-            let decision = syntax.decision(&test.span, test.is_true)?;
+            let decision = self.decision(test)?;
             (decision.refuses && !decision.is_of_loop).then_some((decision.position, test))
         });
         // The condition that it came furthest in is the one that was meant for it.
@@ -148,47 +173,53 @@ impl<'a> Conditions<'a> {
         furthest.into_iter().map(|(_, test)| test).unique_by(|test| &test.span).take(2).collect()
     }
 
-    /// The test that ended a turn, if it refused something.
-    pub fn last_refusal(&self, turn: [Moment; 2]) -> Option<&'a Test> {
-        let syntax = Syntax::parse(&self.source.text, self.source.language);
-        let last = self.during(turn).next_back()?;
-        syntax.decision(&last.span, last.is_true)?.refuses.then_some(last)
-    }
-
-    /// The same, if the turn looked at no neighbour before it was refused.
-    pub fn refusal_of_a_whole_turn(&self, own: &[i64], turn: [Moment; 2]) -> Option<&'a Test> {
-        let syntax = Syntax::parse(&self.source.text, self.source.language);
-        let is_of_loop = |test: &&Test| {
-            syntax.decision(&test.span, test.is_true).is_some_and(|decision| decision.is_of_loop)
-        };
-        let tests = self.during(turn).take_while(|test| !is_of_loop(test)).collect_vec();
+    /// The test that ended a turn before it had looked at all its neighbours: by leaving their loop,
+    /// or before it began.
+    fn early_end(&self, own: &[i64], turn: &[&'a Test]) -> Option<&'a Test> {
+        let tests = turn
+            .iter()
+            .take_while(|test| self.decision(test).is_none_or(|decision| !decision.is_of_loop));
         let names_a_neighbour = |test: &&Test| {
             let numbers = self.numbers(test);
             let mut named = self.places.iter().flat_map(|texts| texts.iter().zip(own));
             named.any(|(text, own)| numbers.get(text).is_some_and(|value| value != own))
         };
-        if !tests.iter().map(|test| &test.span).all_unique() || tests.iter().any(names_a_neighbour)
-        {
-            return None;
-        }
+        let has_begun = !tests.clone().map(|test| &test.span).all_unique()
+            || tests.clone().any(names_a_neighbour);
         let last = tests.last()?;
-        syntax.decision(&last.span, last.is_true)?.refuses.then_some(last)
+        let decision = self.decision(last)?;
+        (decision.refuses && (decision.leaves || !has_begun)).then_some(last)
     }
 
-    /// The test by which a loop went on after a turn, or ended.
-    pub fn loop_test(&self, turn: [Moment; 2]) -> Option<&'a Test> {
-        let syntax = Syntax::parse(&self.source.text, self.source.language);
-        let last = self.during(turn).next_back()?;
-        syntax.decision(&last.span, last.is_true)?.is_of_loop.then_some(last)
+    /// The last test of a turn, if its decision is of this kind.
+    pub fn last(&self, turn: &[&'a Test], is_wanted: fn(Decision) -> bool) -> Option<&'a Test> {
+        turn.last().copied().filter(|test| self.decision(test).is_some_and(is_wanted))
     }
 
-    /// The tests that looked `place` up, and let it pass, in the part of a turn that leads up to its entry.
-    pub fn admissions(&self, place: &[i64], from: &[i64], turn: [Moment; 2]) -> Vec<&'a Test> {
+    /// The tests that let `place` pass, in the part of a turn that leads up to its entry.
+    pub fn admissions(&self, place: &[i64], from: &[i64], turn: &[&'a Test]) -> Vec<&'a Test> {
         let about = self.about(place, from, turn).into_iter().filter(|about| about.is_certain);
-        let looks_up = |test: &&Test| {
-            test.operands.iter().any(|operand| arguments(test, operand).len() >= place.len())
-        };
-        about.map(|about| about.test).filter(looks_up).collect()
+        let latest = about.map(|about| about.test).rev().unique_by(|test| &test.span).collect_vec();
+        latest.into_iter().rev().collect()
+    }
+
+    /// Whether a test asks if a state has been seen: in a table that the search writes to, or in a set.
+    pub fn reads_a_mark(&self, test: &Test) -> bool {
+        test.operands.iter().any(|operand| {
+            let text = self.text(&operand.span);
+            let mut stores = self.record.stores().filter(|&(moment, ..)| moment > self.begun);
+            let is_written = stores.any(|(_, store, ..)| {
+                text.strip_prefix(&store.name).is_some_and(|rest| rest.starts_with(['[', '.']))
+            });
+            is_written
+                || text.contains(".contains")
+                || self.text(&test.span).contains(" in ") && operand.value == "?"
+        })
+    }
+
+    pub fn names_a_coordinate(&self, test: &Test) -> bool {
+        let numbers = self.numbers(test);
+        self.places.iter().flatten().any(|text| numbers.contains_key(text))
     }
 
     pub fn line(&self, test: &Test) -> SourceLine {
@@ -228,8 +259,10 @@ impl<'a> Conditions<'a> {
                 }
                 continue;
             }
-            if let Some(at) = self.last_store(&filled, test.moment) {
-                notes.push(Evidence::StoredBy { at: at.clone(), cell: one_line(&filled) });
+            if let Some(at) = self.last_store(&filled, test.moment)
+                && notes.is_empty()
+            {
+                notes.push(Evidence::StoredBy { line: at.line, cell: one_line(&filled) });
                 lines.push(at);
             }
             let is_digit = matches!(operand.value.as_bytes(), [b'\'', b'0'..=b'9', b'\'']);
@@ -246,8 +279,8 @@ impl<'a> Conditions<'a> {
             value: one_line(&value),
         });
         let values = values.reduce(Phrase::and);
-        let (at, text) = (self.line(test), one_line(self.text(&test.span)));
-        notes.insert(0, Evidence::ConditionWas { at, text, is_true: test.is_true, values });
+        let (line, text) = (self.line(test).line, one_line(self.text(&test.span)));
+        notes.insert(0, Evidence::ConditionWas { line, text, is_true: test.is_true, values });
         (notes, lines)
     }
 

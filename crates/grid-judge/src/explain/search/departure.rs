@@ -6,6 +6,7 @@ use super::numbers::Holder;
 use super::outcome::{Outcome, Summary};
 use super::reading::{Reading, Search};
 use super::replay::{Replay, StepId};
+use super::watched::Step;
 use grid_testkit::internal::Question;
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -46,7 +47,7 @@ impl Search<'_> {
         let routes = Self { reading: Reading::Routes, ..self };
         let departure = match (self.reading, self.graph().rules.question) {
             (Reading::Numbers, _) if routes.is_right()? => self.miscount()?,
-            (Reading::Entries, _) if routes.is_right()? => self.repeat(|_, _| true)?,
+            (Reading::Entries, _) if routes.is_right()? => self.repeats(|_, _| true).next()?,
             (Reading::LastTurn, _) if routes.is_right()? => {
                 let (_, last) = self.goal()?;
                 self.replay.arrivals[last]
@@ -59,6 +60,7 @@ impl Search<'_> {
         };
         // What goes wrong after the program has lost track of its layer follows from that.
         let (Departure::Illegal(last)
+        | Departure::Miscount(last)
         | Departure::Missing { turn: last, .. }
         | Departure::Detour { cheaper: last, .. }) = departure
         else {
@@ -71,6 +73,11 @@ impl Search<'_> {
             })
         });
         wrong_layer.or(Some(departure))
+    }
+
+    /// For a search that may stop once it has given what a later one needs.
+    pub fn departure_but_a_stop(self) -> Option<Departure> {
+        self.departure().filter(|departure| !matches!(departure, Departure::Stopped(_)))
     }
 
     fn on_the_way_to_the_goal(self) -> Option<Departure> {
@@ -195,10 +202,11 @@ impl Search<'_> {
     /// The first on the way to the goal or, without one, the first of all.
     fn miscount(self) -> Option<Departure> {
         let replay = self.replay;
+        let error = |id: StepId| {
+            Some(self.numbers.distance(replay, id)? - replay.arrivals[id].distance as i64)
+        };
         let is_miscounted = |&id: &StepId| {
-            self.numbers
-                .distance(replay, id)
-                .is_some_and(|held| held != replay.arrivals[id].distance as i64)
+            error(id).zip(error(replay.parent(id))).is_some_and(|(own, before)| own != before)
         };
         let mut steps = self.steps().map(|(id, ..)| id).collect_vec();
         if self.numbers.counter(replay, *steps.last()?)?.holder == Holder::Rounds {
@@ -209,10 +217,10 @@ impl Search<'_> {
         steps.into_iter().find(is_miscounted).map(Departure::Miscount)
     }
 
-    /// The first state that goes in again, where `counts` accepts the two distances.
-    pub fn repeat(self, counts: impl Fn(usize, usize) -> bool) -> Option<Departure> {
+    /// Each time that a state goes in again, where `counts` accepts the two distances.
+    pub fn repeats(self, counts: impl Fn(usize, usize) -> bool) -> impl Iterator<Item = Departure> {
         let mut earlier = HashMap::new();
-        self.steps().find_map(|(id, step, arrival)| {
+        self.steps().filter_map(move |(id, step, arrival)| {
             let first = earlier.insert((step.entry.episode, arrival.states.first()?.0), id)?;
             counts(self.replay.arrivals[first].distance, arrival.distance)
                 .then_some(Departure::Repeat([first, id]))
@@ -231,7 +239,11 @@ pub fn wrong_start(replay: &Replay) -> Option<(usize, Departure)> {
     if !links.all(|((before, _), (graph, &start))| before.has_goal_at(graph.place(start))) {
         return None;
     }
-    let roots = replay.run.steps.iter().enumerate().filter(|(_, step)| step.entry.parent.is_none());
+    let consumer = &replay.run.steps.first()?.entry.consumer;
+    let is_root = |(_, step): &(usize, &Step)| {
+        step.entry.parent.is_none() && step.entry.consumer == *consumer
+    };
+    let roots = replay.run.steps.iter().enumerate().filter(is_root);
     let mut roots = roots.dedup_by(|(_, a), (_, b)| a.place == b.place).enumerate();
     let is_right = |search: usize, place| {
         starts.get(search).is_some_and(|&start| replay.graphs[search].place(start) == place)

@@ -26,7 +26,7 @@ pub struct Cause<'a> {
 
 impl<'a> Study<'a> {
     pub fn cause(&'a self) -> Option<Cause<'a>> {
-        self.other_course().or_else(|| self.edit_of_the_rules()).or_else(|| self.wrong_outcome())
+        self.edit_of_the_rules().or_else(|| self.other_course()).or_else(|| self.wrong_outcome())
     }
 
     /// The searches of the examples, the smallest input first.
@@ -38,23 +38,25 @@ impl<'a> Study<'a> {
 
     /// In a simulation, the program chooses otherwise than the rules, or a search before that is wrong.
     fn other_course(&'a self) -> Option<Cause<'a>> {
-        let (replay, (index, departure)) =
-            self.examples().iter().find_map(|replay| Some((replay, wrong_start(replay)?)))?;
-        let tally = self.test(|replay| {
-            Some(Prediction { is_wrong: wrong_start(replay).is_some(), answer: None })
-        });
-        if replay.graphs.len() == 1 && self.replays.iter().all(|other| other.graphs.len() == 1)
-            || !tally.stands(false)
-        {
+        if self.replays.iter().all(|replay| replay.graphs.len() <= 2) {
             return None;
         }
-        let searches = (0..index).map(|index| self.search(replay, index, Reading::Routes));
-        let earlier = searches
-            .filter_map(|search| Some((search, search.departure()?)))
-            .find(|(_, departure)| !matches!(departure, Departure::Stopped(_)));
-        let (search, departure) =
-            earlier.unwrap_or((self.search(replay, index, Reading::Routes), departure));
-        Some(Cause { search, departure: Some(departure), hypothesis: None })
+        let departing = |replay: &'a Replay<'a>| {
+            let (index, departure) = wrong_start(replay)?;
+            let mut searches = (0..index).map(|index| self.search(replay, index, Reading::Routes));
+            let earlier =
+                searches.find_map(|search| Some((search, search.departure_but_a_stop()?)));
+            earlier.or(Some((self.search(replay, index, Reading::Routes), departure)))
+        };
+        let (search, departure) = self.examples().iter().find_map(departing)?;
+        let tally = self.test(|replay| {
+            Some(Prediction { is_wrong: departing(replay).is_some(), answer: None })
+        });
+        tally.stands(false).then_some(Cause {
+            search,
+            departure: Some(departure),
+            hypothesis: None,
+        })
     }
 
     fn edit_of_the_rules(&'a self) -> Option<Cause<'a>> {
@@ -90,6 +92,17 @@ impl<'a> Study<'a> {
 
     /// Whether the rules under these edits, of one search or of all, behave as the program does.
     fn stands(&'a self, edits: &[&Hypothesis], reading: Reading, only: Option<usize>) -> bool {
+        if std::env::var("DBG").is_ok() && edits.len() == 1 {
+            eprintln!(
+                "edit {} {reading:?} {only:?}",
+                &edits[0]
+                    .name
+                    .replace(|c: char| c == ' ', "")
+                    .split("SourceLine")
+                    .map(|p| p.rsplit("\"}").next().unwrap())
+                    .join("")
+            );
+        } //DBG
         let predict = |replay| self.predict_edited(replay, edits, reading, only);
         let disagree = |replay| predict(replay).is_some_and(|(_, agrees)| !agrees);
         if self.examples().iter().any(disagree) {
@@ -114,14 +127,19 @@ impl<'a> Study<'a> {
             (Vec::new(), true, true);
         for (index, graph) in replay.graphs.iter().enumerate() {
             if only.is_some_and(|only| only != index) {
-                outcomes.push(Outcome::of_rules(graph));
+                outcomes.push(Some(Outcome::of_rules(graph)));
                 continue;
             }
             let (search, mut edited) = (self.search(replay, index, reading), graph.clone());
+            // A simulation that has gone another way never makes the later searches of the rules.
+            let Some(recorded) = search.outcome() else {
+                outcomes.push(None);
+                continue;
+            };
             let policy = hypotheses::apply(edits, &mut edited);
             let predicted = interpret(&edited, policy, &preferences(search));
             let whole = |outcome: &Outcome| Summary::Whole.of(outcome, graph);
-            has_these_outcomes &= whole(&search.outcome()?) == whole(&predicted);
+            has_these_outcomes &= whole(&recorded) == whole(&predicted);
             takes_only_these_moves &= search.steps().all(|(id, _, arrival)| {
                 let from = &replay.arrivals[replay.parent(id)].states;
                 let is_move = |(from, to): (&(usize, _), &(usize, _))| {
@@ -129,9 +147,9 @@ impl<'a> Study<'a> {
                 };
                 arrival.states.is_empty() || iproduct!(from, &arrival.states).any(is_move)
             });
-            outcomes.push(predicted);
+            outcomes.push(Some(predicted));
         }
-        let mut prediction = self.predict(replay, |index| Some(outcomes[index].clone()))?;
+        let mut prediction = self.predict(replay, |index| outcomes[index].clone())?;
         let has_this_answer =
             prediction.answer.is_some_and(|answer| has_same_words(answer, &replay.run.output()));
         // An earlier search acts on the later ones in ways that their rules do not show.
@@ -149,6 +167,15 @@ impl<'a> Study<'a> {
     /// No edit is needed if the recorded outcomes themselves tell when the program fails.
     fn wrong_outcome(&'a self) -> Option<Cause<'a>> {
         let standing = READINGS.into_iter().filter_map(|reading| {
+            if std::env::var("DBG").is_ok() {
+                eprintln!(
+                    "{reading:?} {:?}",
+                    self.example_searches(reading)
+                        .map(|s| (s.steps().count(), s.is_right(), s.departure()))
+                        .collect_vec()
+                );
+            } //DBG
+
             let (errors, departing) =
                 self.first_search_is_wrong(reading).or_else(|| self.answer_is_wrong(reading))?;
             Some((errors, departing))
@@ -157,17 +184,14 @@ impl<'a> Study<'a> {
         Some(Cause { search, departure: Some(departure), hypothesis: None })
     }
 
-    /// A later search goes wrong too, if it rests on a wrong one. The first may stop once it has
-    /// given what the later one needs.
+    /// A later search goes wrong too, if it rests on a wrong one.
     fn first_search_is_wrong(
         &'a self,
         reading: Reading,
     ) -> Option<(usize, (Search<'a>, Departure))> {
         let departing = |replay: &'a Replay<'a>| {
             let search = self.search(replay, 0, reading);
-            let departure = search
-                .departure()
-                .filter(|departure| !matches!(departure, Departure::Stopped(_)))?;
+            let departure = search.departure_but_a_stop()?;
             (replay.graphs.len() > 1).then_some((search, departure))
         };
         let found = self.examples().iter().find_map(departing)?;
@@ -198,8 +222,15 @@ impl<'a> Study<'a> {
         let is_decisive = self.readout.is_some()
             || is_one_search && found.0.graph().rules.question != Question::Groups;
         let tally = self.test(predict);
-        let is_plain =
-            is_one_search && reading == Reading::Routes && tally.always_fails_as_predicted();
+        // With no pass to go by, a program that searches from each cell in turn could be misread.
+        let has_few_starts = self.replays.iter().all(|replay| {
+            let starts = replay.run.steps.iter().filter(|step| step.entry.parent.is_none());
+            starts.count() <= replay.graphs[0].starts().count().max(1)
+        });
+        let is_plain = is_one_search
+            && has_few_starts
+            && READINGS[..2].contains(&reading)
+            && tally.always_fails_as_predicted();
         (tally.stands(is_decisive) || is_plain).then_some((tally.errors(), found))
     }
 }

@@ -168,6 +168,16 @@ fn visits(events: &Events) -> Vec<Visit<'_>> {
             latest_start = position;
         }
     }
+    // A start that went into a container which the program then replaced has no part in the search.
+    let first_take = visits.iter().filter_map(|visit| visit.take).min_by_key(|&(moment, _)| moment);
+    let taken_from: HashSet<&String> =
+        visits.iter().filter_map(|visit| Some(&visit.take?.1.name)).collect();
+    visits.retain(|visit| match (visit.put, visit.take, first_take) {
+        (Some((moment, put)), None, Some((first, _))) => {
+            first < moment || taken_from.contains(&put.name)
+        }
+        _ => true,
+    });
     without_marks(visits)
 }
 

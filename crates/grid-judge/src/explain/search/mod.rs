@@ -46,10 +46,13 @@ use crate::program::SourceFile;
 use departure::Departure;
 use diagnosis::Cause;
 use grid_testkit::Case;
-use itertools::Itertools;
-use reading::Reading;
+use itertools::{Itertools, iproduct};
+use reading::{Reading, Search};
 use record::Record;
 use study::Study;
+
+/// On fewer states than this, a start that goes in twice would look like a flood.
+const FEW_STATES: usize = 12;
 
 /// How much a hint about a search claims.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -120,18 +123,27 @@ fn found<'a>(study: &'a Study<'a>, cause: &Cause<'a>) -> Option<Found> {
     })
 }
 
-/// For a program that is known to handle its states too often: the first that goes in again with
-/// no shorter distance, in the first of these runs that has one.
+/// For a program that takes too much time or memory: the first state that goes in again with no
+/// shorter distance. Only if, in some run, that happens at least once for every two states.
 pub fn repeated_state(source: &SourceFile, observations: &[Observation]) -> Option<Found> {
     let study = Study::of(source, observations)?;
-    let cause =
-        study.replays.iter().filter(|replay| !replay.run.record.tests.is_empty()).find_map(
-            |replay| {
-                let search = study.search(replay, replay.graphs.len() - 1, Reading::Entries);
-                let departure = search.repeat(|first, second| first <= second)?;
-                Some(Cause { search, departure: Some(departure), hypothesis: None })
-            },
-        )?;
+    let searches =
+        study.replays.iter().flat_map(|replay| iproduct!([replay], 0..replay.graphs.len()));
+    let searches = searches.map(|(replay, index)| study.search(replay, index, Reading::Entries));
+    let is_no_shorter = |first, second| first <= second;
+    let is_flooded = |search: &Search| {
+        2 * search.repeats(is_no_shorter).count() >= search.reached().len().max(FEW_STATES)
+    };
+    let index = searches.clone().find(is_flooded)?.index;
+    let mut examples = searches
+        .filter(|search| search.index == index && !search.replay.run.record.tests.is_empty());
+    let cause = examples.find_map(|search| {
+        Some(Cause {
+            search,
+            departure: Some(search.repeats(is_no_shorter).next()?),
+            hypothesis: None,
+        })
+    })?;
     let Some(Departure::Repeat([first, _])) = cause.departure else { return None };
     let (mut found, first) = (found(&study, &cause)?, cause.search.replay.step(first));
     if first.is_marked_on_leaving && !first.is_marked_on_entering {

@@ -2,6 +2,7 @@
 
 use super::entries::Consumer;
 use super::layout::Layouts;
+use super::prediction::ENOUGH;
 use super::record::Event;
 use super::replay::{Replay, StepId};
 use crate::finding::Line;
@@ -28,11 +29,17 @@ pub struct Numbers {
     counters: HashMap<Consumer, Counter>,
     /// The field of an entry that changes when the layer does.
     layer_fields: HashMap<Consumer, usize>,
+    /// What that field nearly always holds in each layer, if the layer alone settles it.
+    layer_values: HashMap<String, i64>,
 }
 
 impl Numbers {
     pub fn find(replays: &[Replay], layouts: &Layouts) -> Self {
-        let mut numbers = Self { counters: HashMap::new(), layer_fields: HashMap::new() };
+        let mut numbers = Self {
+            counters: HashMap::new(),
+            layer_fields: HashMap::new(),
+            layer_values: HashMap::new(),
+        };
         for (consumer, layout) in layouts {
             let steps = replays.iter().flat_map(|replay| {
                 let legal = (0..replay.arrivals.len().min(200)).filter(move |&id| {
@@ -63,6 +70,7 @@ impl Numbers {
             if let Some(field) = fields.into_iter().find(|&field| follows_the_layer(&steps, field))
             {
                 numbers.layer_fields.insert(consumer.clone(), field);
+                numbers.layer_values.extend(usual_values(&steps, field));
             }
         }
         numbers
@@ -82,11 +90,22 @@ impl Numbers {
         Some(self.held(replay, step)?.0 - self.counter(replay, step)?.offset)
     }
 
-    /// The field of the layer, if this step changes only one of the two.
+    pub fn usual_for_the_layer(&self, replay: &Replay, step: StepId) -> Option<i64> {
+        self.layer_values.get(layer_of(replay, step)?).copied()
+    }
+
+    /// The field of the layer, if this step changes only one of the two, or gives it another layer's value.
     pub fn wrong_layer(&self, replay: &Replay, step: StepId) -> Option<usize> {
         let field = *self.layer_fields.get(&replay.step(step).entry.consumer)?;
         let [layer_changes, field_changes] = changes(replay, step, field)?;
-        (layer_changes != field_changes).then_some(field)
+        let held = replay.step(step).entry.numbers[field];
+        if self.layer_values.is_empty() {
+            return (layer_changes != field_changes).then_some(field);
+        }
+        // One layer may have several values, as two headings share an axis.
+        let is_of_another_layer = self.layer_values.values().contains(&held)
+            && self.usual_for_the_layer(replay, step) != Some(held);
+        (layer_changes && !field_changes || is_of_another_layer).then_some(field)
     }
 }
 
@@ -158,18 +177,38 @@ fn held(replay: &Replay, id: StepId, holder: &Holder) -> Option<(i64, Line)> {
 /// Whether a legal step changes the layer, and whether it changes this field.
 fn changes(replay: &Replay, id: StepId, field: usize) -> Option<[bool; 2]> {
     let parent = replay.step(id).entry.parent?;
-    let graph = &replay.graphs[replay.arrivals[id].search?];
-    let ([(from, _)], [(to, _)]) =
-        (&replay.arrivals[parent].states[..], &replay.arrivals[id].states[..])
-    else {
-        return None;
-    };
     let [before, now] = [parent, id].map(|id| replay.step(id).entry.numbers.get(field));
-    Some([graph.layer(*from) != graph.layer(*to), before != now])
+    Some([layer_of(replay, parent)? != layer_of(replay, id)?, before? != now?])
+}
+
+/// By the rules, if its route leaves no doubt.
+fn layer_of<'a>(replay: &'a Replay, id: StepId) -> Option<&'a str> {
+    let [(state, _)] = replay.arrivals[id].states[..] else { return None };
+    Some(replay.graphs[replay.arrivals[id].search?].layer(state))
+}
+
+/// Each layer's commonest value, if most steps have theirs. One that two layers share is left out.
+fn usual_values(steps: &Steps, field: usize) -> Vec<(String, i64)> {
+    let pairs = steps.iter().filter_map(|&(replay, id)| {
+        Some((layer_of(replay, id)?, *replay.step(id).entry.numbers.get(field)?))
+    });
+    let counts = pairs.counts();
+    let by_layer =
+        counts.iter().map(|(&(layer, value), &count)| (layer, (count, value))).into_grouping_map();
+    let commonest = by_layer.max();
+    let agreeing: usize = commonest.values().map(|&(count, _)| count).sum();
+    if 4 * agreeing < 3 * counts.values().sum::<usize>() {
+        return Vec::new();
+    }
+    let shared = commonest.values().map(|&(_, value)| value).duplicates().collect_vec();
+    let own = commonest
+        .into_iter()
+        .filter(|(_, (count, value))| *count >= ENOUGH && !shared.contains(value));
+    own.map(|(layer, (_, value))| (layer.to_owned(), value)).collect()
 }
 
 fn follows_the_layer(steps: &Steps, field: usize) -> bool {
     let counts = steps.iter().filter_map(|&(replay, id)| changes(replay, id, field)).counts();
     let count = |changes| counts.get(&changes).copied().unwrap_or(0);
-    count([true, true]) > count([true, false]) && count([false, false]) > 2 * count([false, true])
+    count([true, true]) > count([true, false]) && count([false, false]) > count([false, true])
 }

@@ -42,7 +42,7 @@ impl Outcome {
 /// What an answer may be made from. The coarsest comes first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Summary {
-    /// Whether there is a route, or the number of groups or of places.
+    /// Whether there is a route, or the number of groups or of missed cells.
     Count,
     /// The greatest distance if no open cell is missed, or the size of the largest group.
     Greatest,
@@ -55,7 +55,12 @@ pub enum Summary {
 impl Summary {
     pub fn of(self, outcome: &Outcome, graph: &Graph) -> Vec<i64> {
         let sizes = outcome.groups.iter().map(|group| group.len() as i64).sorted();
-        let is_complete = outcome.distances.len() >= graph.rules.open_cells;
+        let missed = graph
+            .rules
+            .open_cells
+            .iter()
+            .filter(|&cell| !outcome.distances.contains_key(cell))
+            .count();
         match (self, graph.rules.question) {
             (Self::CountAndGreatest, _) => {
                 [Self::Count, Self::Greatest].map(|part| part.of(outcome, graph)).concat()
@@ -70,10 +75,8 @@ impl Summary {
                 .iter()
                 .flat_map(|group| [group.concat(), vec![i64::MIN]].concat())
                 .collect(),
-            (Self::Count, _) => {
-                vec![graph.rules.open_cells as i64 - outcome.distances.len() as i64]
-            }
-            (Self::Greatest, _) if is_complete => {
+            (Self::Count, _) => vec![missed as i64],
+            (Self::Greatest, _) if missed == 0 => {
                 vec![outcome.distances.values().copied().max().unwrap_or(0)]
             }
             (Self::Greatest, _) => Vec::new(),

@@ -60,14 +60,16 @@ impl Tally {
         // A wrong step need not reach the answer, if only a part of the outcome does.
         let spares_the_passes =
             has_no_false_alarms || !is_decisive && 2 * self.false_alarms <= self.passes;
+        // It need explain only half of the failures, if no pass at all speaks against it.
+        let share = if self.false_alarms == 0 && self.passes >= ENOUGH * ENOUGH { 1 } else { 3 };
         let gives_the_verdicts =
-            spares_the_passes && self.passes >= ENOUGH && 3 * self.misses <= self.hits;
+            spares_the_passes && self.passes >= ENOUGH && share * self.misses <= self.hits;
         self.hits >= ENOUGH && (gives_the_answers || gives_the_verdicts)
     }
 
     /// A program that fails on every input gives no passes to tell them from.
     pub fn always_fails_as_predicted(&self) -> bool {
-        self.hits >= ENOUGH && self.false_alarms == 0 && self.misses == 0
+        self.hits >= ENOUGH && self.false_alarms == 0 && 10 * self.misses <= self.hits
     }
 }
 
@@ -80,7 +82,7 @@ mod tests {
     #[case::verdicts(Tally { hits: 9, passes: 9, ..Tally::default() }, true)]
     #[case::too_few(Tally { hits: 2, exact: 2, passes: 9, ..Tally::default() }, false)]
     #[case::harmless(Tally { hits: 9, false_alarms: 3, passes: 9, ..Tally::default() }, false)]
-    #[case::beside_the_fault(Tally { hits: 9, misses: 9, passes: 9, ..Tally::default() }, false)]
+    #[case::beside_the_fault(Tally { hits: 5, misses: 9, passes: 9, ..Tally::default() }, false)]
     #[case::second_fault(Tally { hits: 9, exact: 9, misses: 9, ..Tally::default() }, true)]
     fn a_hypothesis_needs_the_answers_or_the_verdicts(#[case] tally: Tally, #[case] stands: bool) {
         assert_eq!(tally.stands(true), stands);

@@ -149,7 +149,12 @@ impl<'a> Search<'a> {
     pub fn outcome(self) -> Option<Outcome> {
         let (replay, mut outcome) = (self.replay, Outcome::default());
         let has_begun = replay.of_search(self.index).next().is_some();
-        if replay.run.record.is_cut || !has_begun && self.graph().starts().next().is_some() {
+        // A program may know the way to a goal without a search, or make several searches in another way.
+        let may_skip =
+            self.graph().rules.question == Question::NearestGoal || replay.graphs.len() > 1;
+        if replay.run.record.is_cut
+            || !has_begun && may_skip && self.graph().starts().next().is_some()
+        {
             return None;
         }
         if self.are_groups() {

@@ -72,9 +72,15 @@ impl Recorder {
         let others =
             [spread(larger, MAX_FAILING - EXAMPLES), spread(&passing, MAX_PASSING)].concat();
 
-        let others = self.record_each(worker, &others)?;
+        // Accepted steps show which operands are coordinates, and the examples may have none.
+        let (others, larger) = others.split_at(others.len().saturating_sub(2));
+        let others = self.record_each(worker, others)?;
         self.program.set(WITH_CONDITIONS);
-        Ok([self.record_each(worker, examples)?, others].concat())
+        let (examples, larger): (Vec<_>, Vec<_>) = self
+            .record_each(worker, &[examples, larger].concat())?
+            .into_iter()
+            .partition(|seen| seen.has_failed);
+        Ok([examples, others, larger].concat())
     }
 
     fn record_each(&self, worker: &mut Worker, trials: &[&Trial]) -> Result<Vec<Observation>> {

@@ -1,6 +1,6 @@
 //! A cause as a hint: its first wrong step, the condition that decided that step, and a drawing.
 
-use super::condition::Conditions;
+use super::condition::{Conditions, Run};
 use super::departure::Departure;
 use super::diagnosis::Cause;
 use super::drawing;
@@ -9,8 +9,8 @@ use super::graph::{StateId, moved, shift};
 use super::names::way;
 use super::numbers::Holder;
 use super::reading::Search;
-use super::record::Test;
-use super::replay::StepId;
+use super::record::{Operand, Test};
+use super::replay::{Replay, StepId};
 use super::study::Study;
 use crate::finding::{Evidence, Finding, SourceLine};
 use crate::hint::Hint;
@@ -27,14 +27,16 @@ pub fn hint<'a>(
     study: &'a Study<'a>,
     Cause { search, departure, hypothesis }: &Cause<'a>,
 ) -> Option<Hint> {
-    let steps = search
-        .replay
-        .run
-        .steps
-        .iter()
-        .map(|step| (step.entry.put, &step.indices[..]))
-        .collect_vec();
-    let conditions = Conditions::new(study.source, &search.replay.run.record, &steps);
+    let run = |replay: &'a Replay| {
+        let steps = replay.run.steps.iter().map(|step| (step.entry.put, &step.indices[..]));
+        Run {
+            record: &replay.run.record,
+            steps: steps.collect(),
+            checks_on_leaving: replay.habits.checks_on_leaving,
+        }
+    };
+    let runs = study.replays.iter().map(run).collect_vec();
+    let conditions = Conditions::new(study.source, &run(search.replay), &runs);
     let report = Report { study, search: *search, conditions };
     let general = hypothesis.as_ref().and_then(|hypothesis| hypothesis.finding.clone());
     let mut hint = match (departure, general) {
@@ -58,7 +60,7 @@ pub fn hint<'a>(
     Some(hint)
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
     fn line_of(&self, id: StepId) -> SourceLine {
         self.study.source.line(self.search.replay.step(id).entry.line)
     }
@@ -112,7 +114,8 @@ impl Report<'_> {
                     Question::Groups => Finding::MissingGroup { at: at.clone(), place },
                     _ => Finding::MissingStart { at: at.clone(), place },
                 };
-                self.shown(finding, at, &[], [graph.place(state); 2])
+                let tests = self.own_refusal(None, graph.place(state)).unwrap_or_default();
+                self.shown(finding, at, &tests, [graph.place(state); 2])
             }
             Departure::Detour { step, cheaper, to, .. } => self.detour(step, cheaper, to)?,
             Departure::Stopped(last) => {
@@ -122,19 +125,18 @@ impl Report<'_> {
                     place: search.step_name(last),
                     left: replay.entries_left(search.index),
                 };
-                let test = self.conditions.last_refusal(replay.step(last).entry.turn?);
+                let test = self.conditions.last(&self.turn(last), |decision| decision.refuses);
                 self.shown(finding, at, test.as_slice(), [replay.step(last).place; 2])
             }
             Departure::Repeat([_, step]) => {
                 let (at, from) = (self.line_of(step), search.step_name(replay.parent(step)));
                 let finding =
                     Finding::EntersAgain { at: at.clone(), place: search.step_name(step), from };
-                self.shown(
-                    finding,
-                    at,
-                    self.admissions(step).last().copied().as_slice(),
-                    self.ends(step),
-                )
+                let mark = self
+                    .admissions(step)
+                    .into_iter()
+                    .rfind(|test| self.conditions.reads_a_mark(test));
+                self.shown(finding, at, mark.as_slice(), self.ends(step))
             }
             Departure::Miscount(step) => self.miscount(step)?,
             Departure::WrongLayer { step, field } => self.wrong_layer(step, field)?,
@@ -162,42 +164,90 @@ impl Report<'_> {
         })
     }
 
-    fn refusals(&self, turn: StepId, place: Place) -> Vec<&Test> {
-        let (replay, step) = (self.search.replay, self.search.replay.step(turn));
-        let Some(span) =
-            step.entry.turn.filter(|_| !matches!(step.entry.consumer, Consumer::Table(_)))
-        else {
-            return Vec::new();
+    /// The tests in a step's turn, without those of the calls that it makes.
+    fn turn(&self, id: StepId) -> Vec<&'a Test> {
+        let (steps, entry) = (&self.search.replay.run.steps, &self.search.replay.step(id).entry);
+        let mut tests = match (&entry.consumer, entry.turn) {
+            (Consumer::Table(_), _) | (_, None) => Vec::new(),
+            (_, Some(turn)) => self.conditions.during(turn),
         };
-        // A program that tests an entry as it comes out refuses it in its own turn.
-        let entered = replay
-            .run
-            .steps
+        for [begin, end] in steps
             .iter()
-            .find(|other| other.entry.parent == Some(turn) && other.place == place);
-        if let Some(own_turn) = entered.and_then(|entered| entered.entry.turn) {
-            return Vec::from_iter(self.conditions.last_refusal(own_turn));
-        }
-        let refusals =
-            self.conditions.refusals(&replay.run.layout.indices_of(place), &step.indices, span);
-        if refusals.is_empty() && !step.goes_on {
-            return Vec::from_iter(self.conditions.refusal_of_a_whole_turn(&step.indices, span));
-        }
-        refusals
-    }
-
-    fn admissions(&self, id: StepId) -> Vec<&Test> {
-        let replay = self.search.replay;
-        let (step, parent) = (replay.step(id), replay.step(replay.parent(id)));
-        let Some([begin, _]) = parent.entry.turn else { return Vec::new() };
-        let mut tests =
-            self.conditions.admissions(&step.indices, &parent.indices, [begin, step.entry.put]);
-        if let Some([begin, end]) = step.entry.turn.filter(|_| tests.is_empty()) {
-            let first_child = replay.run.steps.iter().find(|child| child.entry.parent == Some(id));
-            let opening = [begin, first_child.map_or(end, |child| child.entry.put)];
-            tests = self.conditions.admissions(&step.indices, &step.indices, opening);
+            .filter(|step| step.entry.parent == Some(id))
+            .flat_map(|step| step.entry.turn)
+        {
+            tests.retain(|test| test.moment <= begin || end < test.moment);
         }
         tests
+    }
+
+    /// A program that tests an entry as it comes out refuses it in its own turn.
+    fn own_refusal(&self, parent: Option<StepId>, place: Place) -> Option<Vec<&'a Test>> {
+        let steps = &self.search.replay.run.steps;
+        let entered = steps
+            .iter()
+            .position(|step| step.entry.parent == parent && step.place == place && !step.goes_on)?;
+        let refusal = self
+            .conditions
+            .last(&self.turn(entered), |decision| decision.refuses && !decision.is_of_loop);
+        refusal.map(|test| vec![test])
+    }
+
+    fn refusals(&self, turn: StepId, place: Place) -> Vec<&'a Test> {
+        let replay = self.search.replay;
+        self.own_refusal(Some(turn), place).unwrap_or_else(|| {
+            self.conditions.refusals(
+                &replay.run.layout.indices_of(place),
+                &replay.step(turn).indices,
+                &self.turn(turn),
+            )
+        })
+    }
+
+    fn admissions(&self, id: StepId) -> Vec<&'a Test> {
+        let (replay, step) = (self.search.replay, self.search.replay.step(id));
+        let (mut before, mut own) = (self.turn(replay.parent(id)), self.turn(id));
+        before.retain(|test| test.moment <= step.entry.put);
+        let tests = self.conditions.admissions(
+            &step.indices,
+            &replay.step(replay.parent(id)).indices,
+            &before,
+        );
+        if !tests.is_empty() || !replay.habits.checks_on_leaving {
+            return tests;
+        }
+        let first_child = replay.run.steps.iter().find(|child| child.entry.parent == Some(id));
+        own.retain(|test| first_child.is_none_or(|child| test.moment <= child.entry.put));
+        self.conditions.admissions(&step.indices, &step.indices, &own)
+    }
+
+    /// The last test that looked at a step's cell, and the last after it that is about something else
+    /// than the place and the marks, such as a budget.
+    fn tests_of_the_symbol(&self, id: StepId, symbol: &str) -> Vec<&Test> {
+        let code = symbol.bytes().next().unwrap_or_default();
+        let forms =
+            [symbol.to_owned(), format!("'{symbol}'"), format!("\"{symbol}\""), code.to_string()];
+        let has_symbol = |test: &&Test| {
+            let is_cell = |operand: &Operand| {
+                self.study.source.text[operand.span.clone()].ends_with([']', ')'])
+            };
+            test.operands.iter().any(|operand| {
+                forms[1..].contains(&operand.value) || operand.value == symbol && is_cell(operand)
+            })
+        };
+        let tests = self.admissions(id);
+        let of_the_input =
+            tests.iter().rposition(|test| has_symbol(test) && !self.conditions.reads_a_mark(test));
+        let Some(looks) = of_the_input.or_else(|| tests.iter().position(has_symbol)) else {
+            return Vec::new();
+        };
+        let is_other = |test: &&&Test| {
+            !self.conditions.reads_a_mark(test) && !self.conditions.names_a_coordinate(test)
+        };
+        [tests[looks]]
+            .into_iter()
+            .chain(tests[looks + 1..].iter().rfind(is_other).copied())
+            .collect()
     }
 
     fn illegal(&self, id: StepId) -> Hint {
@@ -210,15 +260,14 @@ impl Report<'_> {
         }
         let (at, from, to) =
             (line.clone(), search.step_name(replay.parent(id)), search.place_name(there));
-        let mut shifts = self
-            .study
-            .replays
-            .iter()
-            .flat_map(|replay| &replay.graphs)
-            .flat_map(|graph| graph.shifts());
         let arrival = &replay.arrivals[replay.parent(id)];
         let is_dead_end = arrival.distance > 0
             && graph.at(here).iter().all(|&state| graph.moves(state).is_empty());
+        let layer = arrival.states.first().map_or("", |&(state, _)| graph.layer(state));
+        // A cell that is like a start is open, so it is the layer that forbids the step.
+        let is_like_a_start = graph
+            .starts()
+            .any(|start| graph.symbol_at(graph.place(start)) == graph.symbol_at(there));
         let mut tests = Vec::new();
         let finding = match graph.symbol_at(there) {
             _ if step.entry.parent.is_none() => Finding::FalseStart { at, place: to },
@@ -227,23 +276,25 @@ impl Report<'_> {
             }
             _ if graph.rules.pair.is_some() => Finding::IllegalStep { at, from, to },
             _ if !graph.rules.contains(there) => Finding::StepOutside { at, from, to },
-            _ if !shifts.contains(&shift(here, there)) => {
+            _ if !self.study.shifts_allowed.contains(&shift(here, there)) => {
                 Finding::NoSuchMove { at, from, to, way: way(shift(here, there)) }
             }
             _ if is_dead_end => Finding::GoesOnTooFar { at, from, to, distance: arrival.distance },
-            symbol => {
-                tests =
-                    self.admissions(id).into_iter().unique_by(|test| &test.span).take(2).collect();
-                match symbol {
-                    Some(symbol) => {
-                        Finding::StepOntoClosedCell { at, from, to, symbol: symbol.to_owned() }
-                    }
-                    None => Finding::IllegalStep { at, from, to },
-                }
+            _ if is_like_a_start && !layer.is_empty() => Finding::IllegalStep { at, from, to },
+            Some(symbol) => {
+                tests = self.tests_of_the_symbol(id, symbol);
+                Finding::StepOntoClosedCell { at, from, to, symbol: symbol.to_owned() }
             }
+            None => Finding::IllegalStep { at, from, to },
         };
         let wraps = self.study.source.language.is_python() && step.has_negative_index();
+        let is_up_to_the_layer =
+            matches!(finding, Finding::IllegalStep { .. } | Finding::StepOntoClosedCell { .. })
+                && !layer.is_empty();
         self.shown(finding, line, &tests, [here, there])
+            .with_all(
+                is_up_to_the_layer.then(|| Evidence::RouteIsInLayer { layer: layer.to_owned() }),
+            )
             .with_all(wraps.then_some(Evidence::NegativeIndexWraps))
     }
 
@@ -273,9 +324,16 @@ impl Report<'_> {
         let (at, to) = (self.study.source.line(line), search.step_name(id));
         let right = replay.arrivals[id].distance as i64 + counter.offset;
         if counter.holder == Holder::Rounds {
-            let turns = replay.run.steps.iter().filter_map(|step| step.entry.turn);
-            let before = turns.filter(|&turn| Some(turn) < replay.step(id).entry.turn).max();
-            let test = before.and_then(|turn| self.conditions.loop_test(turn));
+            let turns = replay
+                .run
+                .steps
+                .iter()
+                .enumerate()
+                .filter(|(_, step)| step.entry.turn < replay.step(id).entry.turn);
+            let before =
+                turns.max_by_key(|(_, step)| step.entry.turn).map(|(before, _)| self.turn(before));
+            let test =
+                before.and_then(|turn| self.conditions.last(&turn, |decision| decision.is_of_loop));
             let finding = Finding::WrongLevel {
                 at: at.clone(),
                 place: to,
@@ -305,13 +363,23 @@ impl Report<'_> {
         let [before, after] =
             [parent, id].map(|id| search.graph().layer(replay.arrivals[id].states[0].0).to_owned());
         let [from, to] = [parent, id].map(|id| search.step_name(id));
-        let finding = Finding::WrongLayer {
-            at: at.clone(),
-            from,
-            to,
-            position: field + 1,
-            changes: before != after,
-            layer: after,
+        let (held, position) = (step.entry.numbers[field], field + 1);
+        let finding = match search
+            .numbers
+            .usual_for_the_layer(replay, id)
+            .filter(|&usual| usual != held)
+        {
+            Some(usual) => {
+                Finding::UnusualLayer { at: at.clone(), to, position, held, usual, layer: after }
+            }
+            None => Finding::WrongLayer {
+                at: at.clone(),
+                from,
+                to,
+                position,
+                changes: before != after,
+                layer: after,
+            },
         };
         let mut hint = self.shown(finding, at, &[], self.ends(id));
         // The search may have written over what the input has there.
@@ -323,9 +391,9 @@ impl Report<'_> {
             stores.find(|&(_, store, _, indices)| store.is_character && indices == step.indices)
         {
             let at = self.study.source.line(store.line);
-            hint.lines.push(at.clone());
+            hint.lines.push(at);
             hint.evidence.push(Evidence::HadOverwritten {
-                at,
+                line: store.line,
                 value: store.value(),
                 table: store.name.clone(),
             });

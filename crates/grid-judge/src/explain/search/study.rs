@@ -1,7 +1,7 @@
 //! All the recorded runs of a program, decoded and replayed under the rules.
 
 use super::entries::Consumer;
-use super::graph::Graph;
+use super::graph::{Graph, Shift, shift};
 use super::numbers::Numbers;
 use super::observation::Observation;
 use super::outcome::{Outcome, Readout, Summary};
@@ -23,6 +23,8 @@ pub struct Study<'a> {
     pub replays: Vec<Replay<'a>>,
     pub numbers: Numbers,
     pub readout: Option<Readout>,
+    pub shifts_made: Vec<Shift>,
+    pub shifts_allowed: Vec<Shift>,
 }
 
 impl<'a> Study<'a> {
@@ -60,7 +62,24 @@ impl<'a> Study<'a> {
                 Watched::new(seen, record, graphs, entries, &layouts, source.language.is_python())
             });
         let replays = replayed(runs.collect());
-        Some(Self { source, numbers: Numbers::find(&replays, &layouts), replays, readout })
+        let steps = replays
+            .iter()
+            .flat_map(|replay| replay.run.moves().filter(|(_, to)| replay.is_taken_up(to)));
+        let shifts_made = steps.map(|(from, to)| shift(from.place, to.place)).unique().collect();
+        let shifts_allowed = replays
+            .iter()
+            .flat_map(|replay| &replay.graphs)
+            .flat_map(Graph::shifts)
+            .unique()
+            .collect();
+        Some(Self {
+            source,
+            shifts_made,
+            shifts_allowed,
+            numbers: Numbers::find(&replays, &layouts),
+            replays,
+            readout,
+        })
     }
 
     pub fn search(&self, replay: &'a Replay<'a>, index: usize, reading: Reading) -> Search<'_> {
@@ -93,14 +112,17 @@ impl<'a> Study<'a> {
     ) -> Option<Prediction<'_>> {
         let (graphs, right) =
             (&replay.graphs, |search: usize| Outcome::of_rules(&replay.graphs[search]));
-        let Some(readout) = &self.readout else {
+        let keyed = self
+            .readout
+            .as_ref()
+            .and_then(|readout| Some((readout, readout.key(graphs, &outcome)?)));
+        let Some((readout, key)) = keyed else {
             let whole = |search: usize, outcome| Summary::Whole.of(&outcome, &graphs[search]);
             let known = (0..graphs.len()).filter_map(|search| {
                 Some(whole(search, outcome(search)?) != whole(search, right(search)))
             });
             return Some(Prediction { is_wrong: known.max()?, answer: None });
         };
-        let key = readout.key(graphs, outcome)?;
         let answer = readout.answer(&key);
         Some(Prediction {
             is_wrong: Some(key) != readout.key(graphs, |search| Some(right(search))),
@@ -162,6 +184,9 @@ impl<'a> Study<'a> {
                 tally.add(prediction, replay.run.has_failed(), &replay.run.output());
             }
         }
+        if std::env::var("DBG").is_ok() {
+            eprintln!("   {tally:?} {}", self.readout.is_some());
+        } //DBG
         tally
     }
 }

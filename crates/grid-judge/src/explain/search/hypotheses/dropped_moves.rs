@@ -1,10 +1,10 @@
-//! A whole kind of move is never made, after a slip in a table of directions, in the test for the
-//! edge, or in the test for a symbol.
+//! A whole kind of move is never made, after a slip in the test for the edge, for a symbol or for a
+//! budget.
 
 use super::{Hypothesis, Scene};
 use crate::explain::search::departure::Departure;
-use crate::explain::search::graph::{Graph, StateId, shift};
-use crate::explain::search::names::way;
+use crate::explain::search::graph::{Graph, StateId};
+
 use crate::finding::Finding;
 
 pub fn propose(scene: &Scene) -> Option<Vec<Hypothesis>> {
@@ -14,15 +14,11 @@ pub fn propose(scene: &Scene) -> Option<Vec<Hypothesis>> {
         return None;
     };
     let (graph, at) = (scene.search.graph(), || scene.at.clone());
-    let (there, missing) = (graph.place(to), shift(graph.place(from), graph.place(to)));
+    let there = graph.place(to);
     let mut all = vec![without(Finding::NeverMoves { at: at() }, |_, _, _| true)];
     if graph.rules.pair.is_some() {
         return Some(all);
     }
-    all.push(without(
-        Finding::MissingMove { at: at(), way: way(missing) },
-        move |graph, from, to| shift(graph.place(from), graph.place(to)) == missing,
-    ));
     for (axis, name) in ["floor", "row", "column"].into_iter().enumerate() {
         for is_last in [false, true] {
             let edge = move |graph: &Graph| if is_last { graph.rules.sides[axis] - 1 } else { 0 };

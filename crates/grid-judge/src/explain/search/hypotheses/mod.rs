@@ -3,18 +3,18 @@
 mod changed_cost;
 mod dropped_moves;
 mod dropped_starts;
-mod extra_move;
 mod ignored_costs;
 mod late_marks;
 mod merged_layers;
 mod open_symbol;
+mod other_moves;
 mod shared_marks;
 mod stack;
 mod unseen_start;
 mod wrapped_edges;
 
 use super::departure::Departure;
-use super::graph::Graph;
+use super::graph::{Graph, Shift};
 use super::interpreter::Policy;
 use super::reading::Search;
 use super::study::Study;
@@ -57,6 +57,10 @@ struct Scene<'a> {
     departure: Option<Departure>,
     /// The line that puts its neighbours in.
     at: SourceLine,
+    /// Each kind of move that the program has been seen to make.
+    made: &'a [Shift],
+    /// Each that the rules have on some input.
+    allowed: &'a [Shift],
 }
 
 impl Scene<'_> {
@@ -72,11 +76,17 @@ impl Scene<'_> {
 }
 
 pub fn propose(study: &Study, search: Search, departure: Option<Departure>) -> Vec<Hypothesis> {
-    let scene = Scene { search, departure, at: study.stepping_line(search) };
+    let scene = Scene {
+        search,
+        departure,
+        at: study.stepping_line(search),
+        made: &study.shifts_made,
+        allowed: &study.shifts_allowed,
+    };
     let proposers = [
-        dropped_moves::propose,
-        extra_move::propose,
         wrapped_edges::propose,
+        other_moves::propose,
+        dropped_moves::propose,
         open_symbol::propose,
         dropped_starts::propose,
         shared_marks::propose,
