@@ -81,6 +81,8 @@ pub enum Finding {
     WrongLevel { at: SourceLine, place: Phrase, round: i64, right: i64 },
     WrongLayer { at: SourceLine, from: Phrase, to: Phrase, position: usize, changes: bool, layer: String },
     UnusualLayer { at: SourceLine, to: Phrase, position: usize, held: i64, usual: i64, layer: String },
+    GoesPastTheGoal { at: SourceLine, place: Phrase },
+    WritesAnotherCell { at: SourceLine, cell: String, place: Phrase },
     StartIsTheGoal { at: SourceLine, place: Phrase },
     WrongCell { at: Option<SourceLine>, table: String, place: Phrase, own: String, right: String },
     TablesDiffer { at: SourceLine, place: Phrase, own: Option<i64>, right: Option<i64> },

@@ -84,6 +84,7 @@ stops-early =
         [one] 1 entry
        *[other] { $left } entries
     } still waiting.
+goes-past-the-goal = the search at { $at } comes to the goal at { $place }, and goes on as if that were not the goal.
 
 ## The order of the search
 
@@ -120,6 +121,7 @@ unusual-layer =
 enters-again = { $at } puts in { $place } a second time, from { $from }, and the search handles it again.
 mark-on-entering = Mark a cell as it goes into the queue, so that no other neighbour can put it in again.
 mark-the-start = That cell is a start. Mark it as it goes in, like any other.
+writes-another-cell = { $at } writes to `{ $cell }` as the search puts in { $place }, and that is another cell.
 seen-on-a-small-input = This was seen on { $size }, and such repeats multiply on a larger input.
 
 ## Distances, and one search after another

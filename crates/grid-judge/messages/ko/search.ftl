@@ -1,4 +1,4 @@
-### Translated from the English with the checksum a61a4f2a
+### Translated from the English with the checksum 652e55b2
 
 source-line = { $file }:{ $line }
 cell = { $row }행 { $column }열
@@ -78,6 +78,7 @@ start-is-the-goal =
     { $at }의 탐색은 시작점이 이미 도착점인 경우를 놓칩니다. 이 입력에서는 { $place } 칸이 그렇습니다. 이웃 칸만 검사하는
     탐색과 같은 답을 냅니다.
 stops-early = { $at }의 탐색이 { $place }까지 꺼내고 멈춥니다. 아직 원소 { $left }개가 기다리고 있습니다.
+goes-past-the-goal = { $at }의 탐색이 도착점인 { $place }에 도달하고도, 도착점이 아닌 것처럼 계속 진행합니다.
 
 search-for-each-start =
     { $at } 줄은 한 시작점에서 출발하여 { $place }에 도착하고, 그 거리는 { $own }입니다. 다른 시작점에서 { $by } 위치를
@@ -110,6 +111,7 @@ unusual-layer =
 enters-again = { $at } 줄이 { $from }에서 { $place } 위치를 한 번 더 넣고, 탐색은 그 칸을 다시 처리합니다.
 mark-on-entering = 큐에 넣을 때 방문 처리해야, 다른 이웃이 같은 칸을 또 넣지 않습니다.
 mark-the-start = 그 칸은 시작점입니다. 시작점도 다른 칸처럼 넣을 때 방문 처리하십시오.
+writes-another-cell = { $place } 칸을 넣을 때 { $at }에서 다른 칸인 `{ $cell }`에 값을 씁니다.
 seen-on-a-small-input = { $size }에서 확인한 것이며, 입력이 커지면 이런 중복이 크게 늘어납니다.
 
 wrong-distance =

@@ -26,7 +26,7 @@ use std::path::{Path, PathBuf};
 use timeouts::TimeoutChecks;
 
 /// One process of a batch may take this many seconds. An input that it is stopped on is run alone.
-const BATCH_SECONDS: f64 = 2.5;
+const BATCH_SECONDS: f64 = 2.0;
 
 /// Where a program's limits come from.
 #[derive(Serialize)]

@@ -77,6 +77,10 @@ impl Experiments<'_> {
     pub fn around_the_failures(&self, mut survey: Survey, wanted: usize) -> Result<Survey> {
         let mut tried: HashSet<String> = survey.all().map(|trial| trial.case.text()).collect();
         for _ in 0..ROUNDS {
+            // A program that never ends on some small inputs would use up the time on those.
+            if survey.wrong.iter().any(Trial::exceeds_limits) {
+                break;
+            }
             let is_small = |trial: &&Trial| trial.is_validated && trial.case.weight() <= 100;
             let smallest =
                 survey.wrong.iter().filter(is_small).sorted_by_key(|trial| trial.size()).take(4);

@@ -1,7 +1,7 @@
 //! The conditions of a program: making a copy report them, and what their outcomes mean.
 
 use super::insertions::Insertions;
-use super::tree::{Syntax, ancestors, descendants, field, is_among, parts};
+use super::tree::{Syntax, ancestors, descendants, field, is_among, line_of, parts};
 use std::ops::Range;
 use tree_sitter::Node;
 
@@ -114,8 +114,10 @@ fn arguments_of<'a>(syntax: &Syntax, node: Node<'a>) -> Vec<Node<'a>> {
 pub struct Decision {
     /// It keeps an entry from going in, or ends a loop.
     pub refuses: bool,
+    /// The outcome of the whole condition.
+    pub holds: bool,
     pub is_of_loop: bool,
-    /// It leads straight to a `break` or a `return`.
+    /// If its condition holds, a `break` or a `return` follows.
     pub leaves: bool,
     /// The number of tests before it in its condition.
     pub position: usize,
@@ -141,7 +143,13 @@ impl Syntax<'_> {
         let statement = node.parent()?;
         let Some(consequence) = field(statement, &["consequence"]) else {
             let is_of_loop = statement.kind() != "if_clause";
-            return Some(Decision { refuses: !is_true, is_of_loop, leaves: false, position });
+            return Some(Decision {
+                refuses: !is_true,
+                holds: is_true,
+                is_of_loop,
+                leaves: false,
+                position,
+            });
         };
         let refuses = if self.may_put(consequence) {
             !is_true
@@ -152,9 +160,19 @@ impl Syntax<'_> {
         };
         let last =
             parts(consequence).last().copied().filter(|last| last.kind().ends_with("statement"));
-        let leaves = is_true
-            && is_among(last.unwrap_or(consequence).kind(), "break_statement return_statement");
-        Some(Decision { refuses, is_of_loop: false, leaves, position })
+        let leaves =
+            is_among(last.unwrap_or(consequence).kind(), "break_statement return_statement");
+        Some(Decision { refuses, holds: is_true, is_of_loop: false, leaves, position })
+    }
+
+    /// Whether the innermost `while` around a line has a `return` or a `break`.
+    pub fn may_leave_the_loop_at(&self, line: usize) -> bool {
+        let is_around = |node: &Node| {
+            node.kind() == "while_statement"
+                && (line_of(*node)..=node.end_position().row + 1).contains(&line)
+        };
+        let mut inside = self.nodes().filter(is_around).last().into_iter().flat_map(descendants);
+        inside.any(|node| is_among(node.kind(), "break_statement return_statement"))
     }
 
     /// Whether it adds to a container, or calls a function of the program, which may.

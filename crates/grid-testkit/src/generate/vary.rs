@@ -12,7 +12,10 @@ impl Case {
     pub fn variations(&self) -> Vec<Self> {
         let [Self(Body::Grid(grid))] = self.tests() else { return Vec::new() };
         if grid.style == Style::Hidden {
-            return Vec::new();
+            return with_other_numbers(grid)
+                .into_iter()
+                .map(|grid| self.with_tests(&[Self(Body::Grid(grid))]))
+                .collect();
         }
         let (canvas, mut changed) = (&grid.canvas, Vec::new());
         for [one, other] in canvas.size().cells().collect_vec().into_iter().array_combinations() {
@@ -29,6 +32,19 @@ impl Case {
         let canvases = grown(grid).into_iter().chain(changed);
         canvases.map(with_canvas).unique_by(Self::text).collect()
     }
+}
+
+/// For an input that is only numbers: each of them a little lower or higher.
+fn with_other_numbers(grid: &GridCase) -> Vec<GridCase> {
+    let changes = (0..grid.header.len()).cartesian_product([1, -1, 2, -2, 3, 5, 8]);
+    let changed = changes.filter_map(|(position, change)| {
+        let (mut changed, Field::Number(number)) = (grid.clone(), grid.header[position]) else {
+            return None;
+        };
+        changed.header[position] = Field::Number(number.checked_add_signed(change)?);
+        Some(changed)
+    });
+    changed.collect()
 }
 
 /// With a further last row or column, or both, of each symbol in turn.

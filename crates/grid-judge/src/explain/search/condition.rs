@@ -3,6 +3,7 @@
 //! A record lists the tests of a turn in order, and not which neighbour each was about. That shows
 //! in their operands: the expressions that index the grid have the neighbour's coordinates.
 
+use super::prediction::ENOUGH;
 use super::record::{Moment, Operand, Record, Test, contains};
 use crate::finding::{Evidence, Phrase, SourceLine};
 use crate::program::SourceFile;
@@ -74,6 +75,10 @@ impl<'a> Conditions<'a> {
                 }
             }
         }
+        if let Some(texts) = conditions.loop_variables(runs) {
+            conditions.places = vec![texts];
+            return conditions;
+        }
         // With too few entries to go by, a table is read as the others are, or else with its rows first.
         let [forwards, backwards] =
             [0, 1].map(|order| votes.values().map(|counts| counts[order]).max().unwrap_or(0));
@@ -89,6 +94,35 @@ impl<'a> Conditions<'a> {
             }
         }
         conditions
+    }
+
+    /// In a loop over the neighbours, the same expressions have the coordinates of every entry as it goes in.
+    fn loop_variables(&self, runs: &[Run]) -> Option<Vec<&'a str>> {
+        let (mut matches, mut entries) = (BTreeMap::<(usize, &str), usize>::new(), 0);
+        let axes = runs.iter().find_map(|run| run.steps.first())?.1.len();
+        for run in runs.iter().filter(|run| !run.checks_on_leaving) {
+            for (&(before, _), &(moment, indices)) in run.steps.iter().tuple_windows() {
+                let tests = run
+                    .record
+                    .tests
+                    .iter()
+                    .filter(|test| before < test.moment && test.moment <= moment);
+                let latest: HashMap<&str, i64> =
+                    tests.flat_map(|test| self.numbers(test)).collect();
+                entries += usize::from(latest.len() >= axes);
+                for ((text, value), (axis, index)) in iproduct!(&latest, indices.iter().enumerate())
+                {
+                    *matches.entry((axis, text)).or_default() += usize::from(value == index);
+                }
+            }
+        }
+        let best = |axis: usize| {
+            let of_axis = matches.iter().filter(|&(&(other, _), _)| other == axis);
+            let (&(_, text), &count) =
+                of_axis.max_set_by_key(|&(_, &count)| count).into_iter().exactly_one().ok()?;
+            (entries >= ENOUGH * ENOUGH && 5 * count >= 4 * entries).then_some(text)
+        };
+        (0..axes).map(best).collect()
     }
 
     fn text(&self, span: &Range<usize>) -> &'a str {
@@ -188,7 +222,14 @@ impl<'a> Conditions<'a> {
             || tests.clone().any(names_a_neighbour);
         let last = tests.last()?;
         let decision = self.decision(last)?;
-        (decision.refuses && (decision.leaves || !has_begun)).then_some(last)
+        (decision.refuses && (decision.leaves && decision.holds || !has_begun)).then_some(last)
+    }
+
+    /// The first test of a turn that would have ended the search, had it come out otherwise.
+    pub fn missed_exit(&self, turn: &[&'a Test]) -> Option<&'a Test> {
+        turn.iter().copied().find(|test| {
+            self.decision(test).is_some_and(|decision| decision.leaves && !decision.holds)
+        })
     }
 
     /// The last test of a turn, if its decision is of this kind.
@@ -215,6 +256,10 @@ impl<'a> Conditions<'a> {
                 || text.contains(".contains")
                 || self.text(&test.span).contains(" in ") && operand.value == "?"
         })
+    }
+
+    pub fn reads_a_table(&self, test: &Test) -> bool {
+        self.text(&test.span).contains('[')
     }
 
     pub fn names_a_coordinate(&self, test: &Test) -> bool {

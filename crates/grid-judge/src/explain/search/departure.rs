@@ -1,10 +1,10 @@
 //! Where a search whose outcome is wrong first parts from the rules.
 
-use super::entries::Consumer;
 use super::graph::StateId;
 use super::numbers::Holder;
 use super::outcome::{Outcome, Summary};
 use super::reading::{Reading, Search};
+use super::record::Moment;
 use super::replay::{Replay, StepId};
 use super::watched::Step;
 use grid_testkit::internal::Question;
@@ -23,6 +23,10 @@ pub enum Departure {
     Detour { step: StepId, cheaper: StepId, from: StateId, to: StateId },
     /// It stopped in the turn of this step, before it had the result.
     Stopped(StepId),
+    /// It comes to a goal with this step, and goes on.
+    Overlooked(StepId),
+    /// As this step goes in, a line writes to another cell of a table, and not to the step's own.
+    Misplaced { step: StepId, store: Moment },
     /// The second step comes to the state of the first, and the program acts on both.
     Repeat([StepId; 2]),
     /// The number that it holds for this step is not the step's distance.
@@ -48,12 +52,12 @@ impl Search<'_> {
         let departure = match (self.reading, self.graph().rules.question) {
             (Reading::Numbers, _) if routes.is_right()? => self.miscount()?,
             (Reading::Entries, _) if routes.is_right()? => self.repeats(|_, _| true).next()?,
-            (Reading::LastTurn, _) if routes.is_right()? => {
-                let (_, last) = self.goal()?;
-                self.replay.arrivals[last]
+            (Reading::LastTurn, _) if routes.is_right()? => match self.goal() {
+                Some((_, last)) => self.replay.arrivals[last]
                     .illegal
-                    .map_or(Departure::Stopped(last), Departure::Illegal)
-            }
+                    .map_or(Departure::Stopped(last), Departure::Illegal),
+                None => Departure::Overlooked(routes.goal()?.1),
+            },
             (_, Question::NearestGoal) => routes.on_the_way_to_the_goal()?,
             (_, Question::Groups) => routes.in_a_group()?,
             _ => routes.on_the_way_to_any_cell()?,
@@ -189,9 +193,8 @@ impl Search<'_> {
     fn unmade(self, turn: StepId, from: StateId, to: StateId) -> Departure {
         let (entry, last) =
             (&self.replay.step(turn).entry, self.replay.last_turn(self.index).unwrap_or(turn));
-        let was_cut_off = turn == last
-            && matches!(entry.consumer, Consumer::Loop(_))
-            && self.replay.entries_left(self.index) > 0;
+        let was_cut_off =
+            turn == last && entry.is_queued() && self.replay.entries_left(self.index) > 0;
         if entry.turn.is_none() || was_cut_off {
             Departure::Stopped(last)
         } else {

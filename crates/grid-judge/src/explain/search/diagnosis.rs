@@ -3,6 +3,7 @@
 use super::departure::{Departure, wrong_start};
 use super::hypotheses::{self, Hypothesis};
 use super::interpreter::{Preferences, interpret};
+use super::misplaced;
 use super::outcome::{Outcome, Summary};
 use super::prediction::Prediction;
 use super::reading::{Reading, Search};
@@ -11,6 +12,7 @@ use super::study::Study;
 use grid_testkit::internal::Question;
 use grid_util::has_same_words;
 use itertools::{Itertools, iproduct};
+use std::cmp::Reverse;
 
 const READINGS: [Reading; 4] =
     [Reading::Routes, Reading::Numbers, Reading::Entries, Reading::LastTurn];
@@ -26,7 +28,10 @@ pub struct Cause<'a> {
 
 impl<'a> Study<'a> {
     pub fn cause(&'a self) -> Option<Cause<'a>> {
-        self.edit_of_the_rules().or_else(|| self.other_course()).or_else(|| self.wrong_outcome())
+        self.edit_of_the_rules()
+            .or_else(|| self.other_course())
+            .or_else(|| misplaced::cause(self))
+            .or_else(|| self.wrong_outcome())
     }
 
     /// The searches of the examples, the smallest input first.
@@ -111,7 +116,14 @@ impl<'a> Study<'a> {
         let tally = self.test(|replay| Some(predict(replay)?.0));
         let is_decisive = self.readout.is_some()
             && only.is_none_or(|only| only + 1 == self.replays[0].graphs.len());
-        (tally.stands(is_decisive) || tally.always_fails_as_predicted())
+        // A flood has no other right way to go, so an edit that it follows exactly is a fault.
+        let is_of_groups = self.replays[0]
+            .graphs
+            .get(only.unwrap_or(0))
+            .is_some_and(|graph| graph.rules.question == Question::Groups);
+        (tally.stands(is_decisive)
+            || tally.always_fails_as_predicted()
+            || is_of_groups && tally.is_in_every_failure())
             && !self.fresh().iter().any(disagree)
     }
 
@@ -209,15 +221,16 @@ impl<'a> Study<'a> {
             .examples()
             .iter()
             .filter(|&replay| predict(replay).is_some_and(|prediction| prediction.is_wrong));
-        let found = example.into_iter().find_map(|replay| {
+        let departures = example.filter_map(|replay| {
             let mut searches =
                 (0..replay.graphs.len()).map(|index| self.search(replay, index, reading));
-            if self.readout.is_some() {
-                searches.rev().find_map(|search| Some((search, search.departure()?)))
-            } else {
-                searches.find_map(|search| Some((search, search.departure()?)))
-            }
-        })?;
+            let last = searches.next_back()?;
+            let earlier =
+                searches.find_map(|search| Some((search, search.departure_but_a_stop()?)));
+            earlier.or_else(|| Some((last, last.departure()?)))
+        });
+        // A later search is at fault itself if it is wrong where the earlier ones are right.
+        let found = departures.min_by_key(|(search, _)| Reverse(search.index))?;
         let is_one_search = self.replays.iter().all(|replay| replay.graphs.len() == 1);
         let is_decisive = self.readout.is_some()
             || is_one_search && found.0.graph().rules.question != Question::Groups;

@@ -34,6 +34,10 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn is_queued(&self) -> bool {
+        matches!(self.consumer, Consumer::Loop(_))
+    }
+
     /// A start that has had no turn.
     pub fn new(consumer: Consumer, line: Line, numbers: Vec<i64>, put: Moment) -> Self {
         let (parent, turn) = (None, None);

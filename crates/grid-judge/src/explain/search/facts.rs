@@ -5,12 +5,13 @@ use super::numbers::Holder;
 use super::outcome::Outcome;
 use super::prediction::{ENOUGH, Prediction};
 use super::reading::{Reading, Search};
-use super::record::Kind;
+
 use super::replay::Replay;
 use super::study::Study;
 use super::watched::Step;
 use crate::finding::{Evidence, Finding};
 use crate::hint::Hint;
+use crate::syntax::Syntax;
 use grid_testkit::internal::{Place, Question};
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -55,15 +56,25 @@ impl<'a> Study<'a> {
             self.searches(replay, Reading::Numbers).all(|search| self.has_right_result(search))
         });
         let moving = self.replays.iter().filter(|replay| replay.run.moves().next().is_some());
-        if !is_all_right
-            || moving.count() < ENOUGH
-            || self.replays.iter().any(answers_during_a_turn)
-        {
+        if !is_all_right || moving.count() < ENOUGH || self.may_answer_inside(replay) {
             return None;
         }
         let search = self.searches(replay, Reading::Numbers).last()?;
         let right = Outcome::of_rules(search.graph());
         let held = search.goal().and_then(|(_, step)| self.numbers.held(replay, step));
+        // What it holds must be the answer, or differ from it as it does where the program passes.
+        let gap = |replay| {
+            let (_, goal) = self.searches(replay, Reading::Numbers).last()?.goal()?;
+            Some(
+                self.numbers.held(replay, goal)?.0
+                    - replay.run.observation.expected.trim().parse::<i64>().ok()?,
+            )
+        };
+        let mut passing = self.replays.iter().filter(|other| !other.run.has_failed());
+        if gap(replay).is_some_and(|own| own != 0 && !passing.any(|other| gap(other) == Some(own)))
+        {
+            return None;
+        }
         let result = match (search.graph().rules.question, right.goal.zip(held)) {
             _ if replay.graphs.len() > 1 => {
                 Evidence::EverySearchIsRight { count: replay.graphs.len() }
@@ -82,6 +93,19 @@ impl<'a> Study<'a> {
         Some((hint.showing(answers.into_iter().rev().chain([at])), search))
     }
 
+    /// Then the search's loop makes the answer itself, and a wrong one may be a fault inside it.
+    fn may_answer_inside(&self, replay: &Replay) -> bool {
+        let syntax = Syntax::parse(&self.source.text, self.source.language);
+        let loops = self
+            .replays
+            .iter()
+            .flat_map(|replay| &replay.run.steps)
+            .filter(|step| step.entry.is_queued());
+        let mut lines = loops.map(|step| self.taking_line(step).line).unique();
+        replay.graphs.iter().any(|graph| graph.rules.question == Question::NearestGoal)
+            && lines.any(|line| syntax.may_leave_the_loop_at(line))
+    }
+
     /// Its routes are right, each cell counts once, and it holds each distance, in the right cell.
     fn has_right_result(&self, search: Search) -> bool {
         let (replay, question) = (search.replay, search.graph().rules.question);
@@ -94,9 +118,7 @@ impl<'a> Study<'a> {
                     || self.numbers.held(replay, id).is_some())
         };
         let has_distances = matches!(question, Question::NearestGoal | Question::EveryDistance);
-        [Reading::Routes, Reading::Numbers, Reading::Entries, Reading::LastTurn]
-            .into_iter()
-            .all(is_right)
+        [Reading::Routes, Reading::Numbers, Reading::Entries].into_iter().all(is_right)
             && search.steps().all(|(id, _, arrival)| {
                 arrival.illegal.is_none() && (!has_distances || is_held(id))
             })
@@ -147,14 +169,6 @@ impl<'a> Study<'a> {
         });
         Some((Hint { drawing, ..Hint::new(finding).showing([at]) }, search))
     }
-}
-
-/// Then the search's loop makes the answer itself, so a wrong answer is a fault inside it.
-fn answers_during_a_turn(replay: &Replay) -> bool {
-    let last = replay.run.steps.iter().filter_map(|step| step.entry.turn).max();
-    last.is_some_and(|[begin, end]| {
-        replay.run.record.events[begin..end].last().is_some_and(|event| event.kind == Kind::Answer)
-    })
 }
 
 /// Whether some turn writes to a cell of the grid that is neither its own nor one that it steps to.

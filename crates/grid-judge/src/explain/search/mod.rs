@@ -6,7 +6,7 @@
 //! | Decode | `entries`, `layout`, `marks`, `watched` | Finds which numbers are a place, and which entry led to which |
 //! | Replay | `graph`, `replay`, `numbers`, `reading`, `departure` | Makes the same steps under the problem's rules |
 //! | Predict | `hypotheses`, `interpreter`, `outcome` | Runs the rules under an edit, and works out the answer |
-//! | Test | `study`, `prediction`, `diagnosis` | Keeps what holds on inputs that it was not drawn from |
+//! | Test | `study`, `prediction`, `diagnosis`, `misplaced` | Keeps what holds on inputs that it was not drawn from |
 //! | Report | `report`, `condition`, `facts`, `wrong_cell`, `prints`, `playback` | Makes the hint, and the frames of the page |
 
 mod condition;
@@ -20,6 +20,7 @@ mod hypotheses;
 mod interpreter;
 mod layout;
 mod marks;
+mod misplaced;
 mod names;
 mod numbers;
 mod observation;

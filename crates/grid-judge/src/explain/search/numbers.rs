@@ -162,16 +162,13 @@ fn held(replay: &Replay, id: StepId, holder: &Holder) -> Option<(i64, Line)> {
             let is_in_order = |event: &&Event| {
                 event.numbers[1..].windows(step.indices.len()).any(|part| part == step.indices)
             };
-            let stores = replay
-                .run
-                .stores_on_entering(step)
-                .filter(|event| event.name == *name)
-                .collect_vec();
-            let store = stores.iter().copied().find(is_in_order).or(stores.first().copied())?;
+            let stores = replay.run.stores_on_entering(step).filter(|event| event.name == *name);
+            // Of several, the last one stays.
+            let store = stores.max_by_key(|store| is_in_order(store))?;
             (store.numbers[0], store.line)
         }
     };
-    (found.0.unsigned_abs() < 1 << 40).then_some(found)
+    (found.0.unsigned_abs() < 1 << 29).then_some(found)
 }
 
 /// Whether a legal step changes the layer, and whether it changes this field.

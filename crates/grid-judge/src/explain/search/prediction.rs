@@ -67,6 +67,11 @@ impl Tally {
         self.hits >= ENOUGH && (gives_the_answers || gives_the_verdicts)
     }
 
+    /// Enough for what is known exactly, and need not reach the answer each time that it happens.
+    pub fn is_in_every_failure(&self) -> bool {
+        self.hits >= ENOUGH && self.passes >= ENOUGH && 10 * self.misses <= self.hits
+    }
+
     /// A program that fails on every input gives no passes to tell them from.
     pub fn always_fails_as_predicted(&self) -> bool {
         self.hits >= ENOUGH && self.false_alarms == 0 && 10 * self.misses <= self.hits

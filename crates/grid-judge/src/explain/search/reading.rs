@@ -18,7 +18,8 @@ pub enum Reading {
     Numbers,
     /// It counts a cell each time that it goes in.
     Entries,
-    /// Where it stops with entries left, it believes that it is at the goal.
+    /// Where it stops with entries left, it believes that it is at the goal. If it goes on past the
+    /// goal to the end, it believes that there is no route.
     LastTurn,
 }
 
@@ -105,13 +106,15 @@ impl<'a> Search<'a> {
         }
         let found =
             goals.into_iter().map(|id| (self.distance(id), id)).chain(self.goals_beside()).min();
-        match replay.last_turn(self.index) {
-            Some(last)
-                if self.reading == Reading::LastTurn && replay.entries_left(self.index) > 0 =>
-            {
-                found.filter(|&(_, goal)| goal == last).or(Some((self.distance(last), last)))
-            }
-            _ => found,
+        let (Reading::LastTurn, Some(last)) = (self.reading, replay.last_turn(self.index)) else {
+            return found;
+        };
+        let at_the_end =
+            found.filter(|&(_, goal)| replay.step(goal).place == replay.step(last).place);
+        if replay.entries_left(self.index) > 0 {
+            at_the_end.or(Some((self.distance(last), last)))
+        } else {
+            at_the_end
         }
     }
 
@@ -152,9 +155,9 @@ impl<'a> Search<'a> {
         // A program may know the way to a goal without a search, or make several searches in another way.
         let may_skip =
             self.graph().rules.question == Question::NearestGoal || replay.graphs.len() > 1;
-        if replay.run.record.is_cut
-            || !has_begun && may_skip && self.graph().starts().next().is_some()
-        {
+        let is_cut = replay.run.record.is_cut
+            && (self.reading == Reading::LastTurn || self.goal().is_none());
+        if is_cut || !has_begun && may_skip && self.graph().starts().next().is_some() {
             return None;
         }
         if self.are_groups() {

@@ -21,6 +21,7 @@ struct Report<'a> {
     study: &'a Study<'a>,
     search: Search<'a>,
     conditions: Conditions<'a>,
+    has_an_edit: bool,
 }
 
 pub fn hint<'a>(
@@ -37,7 +38,7 @@ pub fn hint<'a>(
     };
     let runs = study.replays.iter().map(run).collect_vec();
     let conditions = Conditions::new(study.source, &run(search.replay), &runs);
-    let report = Report { study, search: *search, conditions };
+    let report = Report { study, search: *search, conditions, has_an_edit: hypothesis.is_some() };
     let general = hypothesis.as_ref().and_then(|hypothesis| hypothesis.finding.clone());
     let mut hint = match (departure, general) {
         (&Some(departure), Some(general)) => report.departure(departure)?.under(general),
@@ -102,7 +103,20 @@ impl<'a> Report<'a> {
                     to: search.state_name(to),
                 };
                 let ends = [replay.step(turn).place, graph.place(to)];
-                self.shown(finding, at, &self.refusals(turn, ends[1]), ends)
+                let (tests, missing) = (self.refusals(turn, ends[1]), shift(ends[0], ends[1]));
+                let hint = self.shown(finding, at.clone(), &tests, ends);
+                let is_never_made =
+                    !self.study.shifts_made.contains(&missing) && self.study.shifts_made.len() > 1;
+                if is_never_made
+                    && !self.has_an_edit
+                    && tests.is_empty()
+                    && graph.rules.pair.is_none()
+                    && !replay.habits.slides
+                {
+                    hint.under(Finding::MissingMove { at, way: way(missing) })
+                } else {
+                    hint
+                }
             }
             Departure::Unstarted(state) => {
                 let start = search.steps().next().map(|(id, ..)| self.line_of(id));
@@ -137,6 +151,26 @@ impl<'a> Report<'a> {
                     .into_iter()
                     .rfind(|test| self.conditions.reads_a_mark(test));
                 self.shown(finding, at, mark.as_slice(), self.ends(step))
+            }
+            Departure::Overlooked(goal) => {
+                let at = self.study.taking_line(replay.step(goal));
+                let test = self.conditions.missed_exit(&self.turn(goal));
+                let finding =
+                    Finding::GoesPastTheGoal { at: at.clone(), place: search.step_name(goal) };
+                self.shown(finding, at, test.as_slice(), [replay.step(goal).place; 2])
+            }
+            Departure::Misplaced { step, store } => {
+                let store = &replay.run.record.events[store];
+                let written =
+                    |indices: &[i64]| format!("{}[{}]", store.name, indices.iter().join("]["));
+                let (at, place) = (self.study.source.line(store.line), search.step_name(step));
+                let finding = Finding::WritesAnotherCell {
+                    at: at.clone(),
+                    cell: written(&store.numbers[1..]),
+                    place,
+                };
+                self.shown(finding, at.clone(), &[], self.ends(step))
+                    .showing([at, self.line_of(step)])
             }
             Departure::Miscount(step) => self.miscount(step)?,
             Departure::WrongLayer { step, field } => self.wrong_layer(step, field)?,
@@ -235,7 +269,18 @@ impl<'a> Report<'a> {
                 forms[1..].contains(&operand.value) || operand.value == symbol && is_cell(operand)
             })
         };
-        let tests = self.admissions(id);
+        let (tests, graph) = (self.admissions(id), self.search.graph());
+        // Where the rules enter such cells elsewhere, it is some other table that forbids this one.
+        let is_plain = graph.states().all(|state| graph.layer(state).is_empty());
+        if is_plain
+            && graph.states().any(|state| graph.symbol_at(graph.place(state)) == Some(symbol))
+        {
+            return tests
+                .into_iter()
+                .filter(|test| self.conditions.reads_a_table(test))
+                .tail(2)
+                .collect();
+        }
         let of_the_input =
             tests.iter().rposition(|test| has_symbol(test) && !self.conditions.reads_a_mark(test));
         let Some(looks) = of_the_input.or_else(|| tests.iter().position(has_symbol)) else {

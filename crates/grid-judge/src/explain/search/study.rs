@@ -141,7 +141,13 @@ impl<'a> Study<'a> {
             .map(|entry| entry.line);
         match (
             lines.counts().into_iter().max_by_key(|&(line, count)| (count, line)),
-            search.replay.run.steps.first(),
+            search
+                .replay
+                .run
+                .steps
+                .iter()
+                .chain(self.replays.iter().flat_map(|replay| &replay.run.steps))
+                .next(),
         ) {
             (Some((line, _)), _) => self.source.line(line),
             (None, Some(step)) => self.taking_line(step),

@@ -102,19 +102,16 @@ impl<'a> Watched<'a> {
         self.steps.iter().filter_map(|step| Some((&self.steps[step.entry.parent?], step)))
     }
 
-    /// The stores to a step's place around its `put`, the nearest first.
+    /// The stores to a step's place around its `put`, in their order.
     pub fn stores_on_entering<'s>(&'s self, step: &'s Step) -> impl Iterator<Item = &'s Event> {
-        let is_of_cell = |event: &&Event| matches!(event.kind, Kind::Store | Kind::Answer);
-        let (before, after) = self.record.events.split_at(step.entry.put);
-        let earlier = before.iter().rev().take_while(is_of_cell).take(NEARBY);
-        let is_call = matches!(step.entry.consumer, Consumer::Function(_));
-        let skipped = usize::from(!matches!(step.entry.consumer, Consumer::Table(_)));
-        let later = after.iter().skip(skipped).take_while(is_of_cell).take(if is_call {
-            0
-        } else {
-            NEARBY
-        });
-        later.interleave(earlier).filter(|event| event.kind == Kind::Store && step.is_at(event))
+        let (events, put) = (&self.record.events, step.entry.put);
+        let is_near = |event: &&Event| matches!(event.kind, Kind::Store | Kind::Answer);
+        let before = events[..put].iter().rev().take(NEARBY).take_while(is_near).count();
+        let after = match step.entry.consumer {
+            Consumer::Function(_) => 0,
+            _ => events.iter().skip(put + 1).take(NEARBY).take_while(is_near).count(),
+        };
+        events.iter().take(put + after + 1).skip(put - before).filter(|event| step.is_at(event))
     }
 
     /// The stores to a step's place in its own turn, before it goes on.

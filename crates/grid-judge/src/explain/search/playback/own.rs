@@ -85,6 +85,8 @@ pub fn focus(
     let (frame, place) = match departure {
         Departure::Illegal(step)
         | Departure::Miscount(step)
+        | Departure::Overlooked(step)
+        | Departure::Misplaced { step, .. }
         | Departure::Repeat([_, step])
         | Departure::Detour { step, .. }
         | Departure::WrongLayer { step, .. }
