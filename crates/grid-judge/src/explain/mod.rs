@@ -56,7 +56,9 @@ pub fn explain_judging(judge: &Judge, results: &[Trial]) -> Result<Explanation> 
         .map(with_structure)
         .collect::<Result<Vec<_>>>()?;
     if failure.case.is_text() {
-        return explain(judge, None, &failure, &seen);
+        // It cannot be shrunk, but the problem may still make other inputs.
+        let stress = Stress::new(*judge, None, 1).ok();
+        return explain(judge, stress.as_ref(), &failure, &seen);
     }
     let alike = seen.iter().filter(|trial| failure.is_wrong() && trial.is_wrong());
     let smallest =

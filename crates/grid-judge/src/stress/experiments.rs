@@ -122,7 +122,10 @@ impl Experiments<'_> {
     /// The typical mistake whose answers are the program's, wrong and right.
     pub fn typical_mistake(&self, failure: &Trial, survey: &Survey) -> Result<Option<Finding>> {
         // A mistake's own probes are where it shows. The program's other failures may tell the two apart.
-        let others = survey.wrong.iter().filter(|trial| trial.is_wrong() && !trial.case.is_text());
+        let others = survey
+            .wrong
+            .iter()
+            .filter(|trial| trial.is_wrong() && trial.case.is_text() == failure.case.is_text());
         let answers = [failure]
             .into_iter()
             .chain(others.take(40))

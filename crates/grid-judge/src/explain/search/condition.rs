@@ -75,16 +75,15 @@ impl<'a> Conditions<'a> {
                 }
             }
         }
-        if let Some(texts) = conditions.loop_variables(runs) {
-            conditions.places = vec![texts];
-            return conditions;
-        }
+        let in_a_loop = conditions.loop_variables(runs).unwrap_or_default();
         // With too few entries to go by, a table is read as the others are, or else with its rows first.
         let [forwards, backwards] =
             [0, 1].map(|order| votes.values().map(|counts| counts[order]).max().unwrap_or(0));
         for (mut texts, counts) in votes {
             let is_known = 2 * counts[0].max(counts[1]) > forwards.max(backwards);
-            if is_known || of_grids.contains(&texts) {
+            // `grid[x][ny]` is a slip in that loop, and is about the same neighbour as the tests around it.
+            let is_of_the_loop = texts.iter().any(|text| in_a_loop.contains(text));
+            if (is_known || of_grids.contains(&texts)) && !is_of_the_loop {
                 let is_reversed =
                     if is_known { counts[1] > counts[0] } else { backwards > forwards };
                 if is_reversed {
@@ -92,6 +91,9 @@ impl<'a> Conditions<'a> {
                 }
                 conditions.places.push(texts);
             }
+        }
+        if !in_a_loop.is_empty() {
+            conditions.places.push(in_a_loop);
         }
         conditions
     }

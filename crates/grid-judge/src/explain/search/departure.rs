@@ -51,7 +51,11 @@ impl Search<'_> {
         let routes = Self { reading: Reading::Routes, ..self };
         let departure = match (self.reading, self.graph().rules.question) {
             (Reading::Numbers, _) if routes.is_right()? => self.miscount()?,
-            (Reading::Entries, _) if routes.is_right()? => self.repeats(|_, _| true).next()?,
+            (Reading::Entries, _) if routes.is_right()? => self
+                .repeats(|first, second| {
+                    first < second || self.graph().rules.question == Question::Groups
+                })
+                .next()?,
             (Reading::LastTurn, _) if routes.is_right()? => match self.goal() {
                 Some((_, last)) => self.replay.arrivals[last]
                     .illegal

@@ -97,17 +97,6 @@ impl<'a> Study<'a> {
 
     /// Whether the rules under these edits, of one search or of all, behave as the program does.
     fn stands(&'a self, edits: &[&Hypothesis], reading: Reading, only: Option<usize>) -> bool {
-        if std::env::var("DBG").is_ok() && edits.len() == 1 {
-            eprintln!(
-                "edit {} {reading:?} {only:?}",
-                &edits[0]
-                    .name
-                    .replace(|c: char| c == ' ', "")
-                    .split("SourceLine")
-                    .map(|p| p.rsplit("\"}").next().unwrap())
-                    .join("")
-            );
-        } //DBG
         let predict = |replay| self.predict_edited(replay, edits, reading, only);
         let disagree = |replay| predict(replay).is_some_and(|(_, agrees)| !agrees);
         if self.examples().iter().any(disagree) {
@@ -179,18 +168,7 @@ impl<'a> Study<'a> {
     /// No edit is needed if the recorded outcomes themselves tell when the program fails.
     fn wrong_outcome(&'a self) -> Option<Cause<'a>> {
         let standing = READINGS.into_iter().filter_map(|reading| {
-            if std::env::var("DBG").is_ok() {
-                eprintln!(
-                    "{reading:?} {:?}",
-                    self.example_searches(reading)
-                        .map(|s| (s.steps().count(), s.is_right(), s.departure()))
-                        .collect_vec()
-                );
-            } //DBG
-
-            let (errors, departing) =
-                self.first_search_is_wrong(reading).or_else(|| self.answer_is_wrong(reading))?;
-            Some((errors, departing))
+            self.first_search_is_wrong(reading).or_else(|| self.answer_is_wrong(reading))
         });
         let (_, (search, departure)) = standing.min_by_key(|&(errors, _)| errors)?;
         Some(Cause { search, departure: Some(departure), hypothesis: None })

@@ -122,6 +122,7 @@ impl<'a> Study<'a> {
             && search.steps().all(|(id, _, arrival)| {
                 arrival.illegal.is_none() && (!has_distances || is_held(id))
             })
+            && search.repeats(|_, _| true).next().is_none()
             && !stores_elsewhere(replay)
     }
 

@@ -16,7 +16,7 @@ pub enum Reading {
     Routes,
     /// The numbers that it holds as their distances.
     Numbers,
-    /// It counts a cell each time that it goes in.
+    /// It counts a cell each time that it goes in, or keeps the distance with which it last did.
     Entries,
     /// Where it stops with entries left, it believes that it is at the goal. If it goes on past the
     /// goal to the end, it believes that there is no route.
@@ -171,8 +171,9 @@ impl<'a> Search<'a> {
         for (id, step, _) in self.steps() {
             // A table keeps only what was written last.
             let holder = self.numbers.counter(replay, id).map(|counter| &counter.holder);
-            if self.reading == Reading::Numbers
-                && matches!(holder, Some(Holder::Table(_)))
+            let is_in_a_table =
+                self.reading == Reading::Numbers && matches!(holder, Some(Holder::Table(_)));
+            if (is_in_a_table || self.reading == Reading::Entries)
                 && self.graph().at(step.place).len() == 1
             {
                 outcome.distances.remove(&step.place);

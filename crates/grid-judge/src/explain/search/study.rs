@@ -190,9 +190,6 @@ impl<'a> Study<'a> {
                 tally.add(prediction, replay.run.has_failed(), &replay.run.output());
             }
         }
-        if std::env::var("DBG").is_ok() {
-            eprintln!("   {tally:?} {}", self.readout.is_some());
-        } //DBG
         tally
     }
 }
