@@ -99,6 +99,7 @@ pub enum Finding {
     WrongAfterAnotherCase { name: String },
     WrongFormat { count: usize, difference: &'static str },
     ConstantOffset { amount: u64, is_high: bool, count: usize, spared: Option<String> },
+    SameOutput { output: Option<String>, count: usize },
     SidesSwapped { count: usize },
     WrongForOneAnswer { answer: String, is_no_route: bool, wrong: usize, right: usize },
     RightOnSquaresOnly { squares: usize, wrong: usize, others: usize },

@@ -25,6 +25,11 @@ wrong-format =
        *[text] the text around its numbers
     }.
 differs-at = It has `{ $own }` where the right one has `{ $right }`.
+same-output =
+    it prints { $output ->
+        [none] nothing
+       *[other] `{ $output }`
+    } on all { $count } inputs tried, whatever the right answer is.
 constant-offset =
     every answer{ $spared ->
         [none] { "" }
@@ -34,8 +39,8 @@ constant-offset =
        *[false] low
     } on all { $count } inputs tried.
 sides-swapped =
-    it is right once the two sides in the header are swapped: that mended all { $count } failing inputs tried. Look at
-    which side the statement gives first.
+    it is right once the two sides in the header are swapped: that fixed { $count } failing inputs. Look at which side the
+    statement gives first.
 wrong-for-one-answer =
     it is wrong only when { $is_no_route ->
         [true] there is no route, and the answer

@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 6d21589e
+### Translated from the English with the checksum fc352072
 
 short-input = 입력 `{ $text }`
 some-bytes = { $bytes }바이트 입력
@@ -22,6 +22,11 @@ wrong-format =
        *[text] 수 앞뒤의 글자
     }뿐입니다.
 differs-at = 정답에서 `{ $right }`인 자리에 `{ $own }` 부분을 출력합니다.
+same-output =
+    정답이 무엇이든, 시험한 입력 { $count }개에서 모두 { $output ->
+        [none] 아무것도 출력하지 않습니다
+       *[other] `{ $output }`만 출력합니다
+    }.
 constant-offset =
     시험한 입력 { $count }개에서 { $spared ->
         [none] { "" }
@@ -31,8 +36,7 @@ constant-offset =
        *[false] 작습니다
     }.
 sides-swapped =
-    첫 줄의 두 크기를 서로 바꾸면, 시험한 반례 { $count }개가 모두 맞습니다. 문제에서 가로와 세로 중 무엇을 먼저
-    주는지 살펴보십시오.
+    첫 줄의 두 크기를 서로 바꾸면 반례 { $count }개가 맞습니다. 문제에서 가로와 세로 중 무엇을 먼저 주는지 살펴보세요.
 wrong-for-one-answer =
     { $is_no_route ->
         [true] 경로가 없어서 답이

@@ -132,6 +132,9 @@ impl Diagnosis<'_> {
         if let (None, Some(experiments)) = (&finding, &self.experiments) {
             finding = experiments.swapped_sides(survey)?;
         }
+        finding = finding.or(survey
+            .same_output()
+            .filter(|same| matches!(same, Finding::SameOutput { output: None, .. })));
         // The record can tell which line prints too much.
         let format = survey.format().filter(|hint| {
             !matches!(hint.finding, Finding::WrongFormat { difference: "lines", .. })
@@ -229,7 +232,11 @@ impl Diagnosis<'_> {
 
     /// What the answers alone show.
     fn pattern(&self, survey: Survey) -> Result<Option<Hint>> {
-        let finding = survey.offset().or_else(|| survey.one_answer()).or_else(|| survey.squares());
+        let finding = survey
+            .offset()
+            .or_else(|| survey.one_answer())
+            .or_else(|| survey.squares())
+            .or_else(|| survey.same_output());
         match (survey.format().or(finding.map(Hint::new)), &self.experiments) {
             (None, Some(experiments)) => {
                 Ok(experiments.threshold(self.failure, survey)?.map(Hint::new))

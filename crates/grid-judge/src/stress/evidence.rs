@@ -126,6 +126,14 @@ impl Survey {
         })
     }
 
+    pub fn same_output(&self) -> Option<Finding> {
+        let output = self.all().map(|trial| as_judged(&trial.run.stdout)).all_equal_value().ok()?;
+        let is_varied = self.all().map(expected).unique().count() >= 3;
+        let output = Some(brief(&output.replace('\n', " "), 1)).filter(|output| !output.is_empty());
+        (is_varied && self.all_wrong(|_, _| true))
+            .then(|| Finding::SameOutput { output, count: self.all().count() })
+    }
+
     pub fn one_answer(&self) -> Option<Finding> {
         let answer = self.wrong.iter().map(expected).all_equal_value().ok()?;
         let (same, others): (Vec<&Trial>, Vec<&Trial>) =

@@ -169,39 +169,40 @@ impl Experiments<'_> {
         // On a square grid, a swap changes nothing and so fixes nothing.
         let is_square = |trial: &Trial| trial.case.with_swapped_sides().text() == trial.case.text();
         // A single row and a single column are the same maze.
-        let is_wide =
-            |trial: &&Trial| trial.case.sides().is_none_or(|[rows, cols]| rows.min(cols) > 1);
+        let is_wide = |trial: &&Trial| {
+            !is_square(trial) && trial.case.sides().is_none_or(|[rows, cols]| rows.min(cols) > 1)
+        };
         let wrong = survey.wrong.iter().filter(is_wide).take(12).collect_vec();
+        let failure_rate = |squares: bool| {
+            let of_shape = survey.all().filter(|trial| is_square(trial) == squares).collect_vec();
+            100 * of_shape.iter().filter(|trial| trial.fault.is_some()).count()
+                / of_shape.len().max(1)
+        };
         // A program that always prints one thing could be right by luck.
-        if wrong.len() < ENOUGH
-            || survey.wrong.iter().any(is_square)
-            || wrong.iter().map(|trial| &trial.expected).all_equal()
-        {
+        let is_varied = !wrong.iter().map(|trial| &trial.expected).all_equal();
+        if wrong.len() < ENOUGH || !is_varied || 4 * failure_rate(true) > failure_rate(false) {
             return Ok(None);
         }
-        let mut worker = self.judge.worker()?;
-        // The swap must leave the inputs right that are right by chance.
+        // The swap must leave right the inputs that are right by chance.
         let right = survey.all().filter(|trial| trial.fault.is_none() && !is_square(trial));
-        for trial in wrong
-            .iter()
-            .copied()
-            .chain(right.sorted_by_key(|trial| Reverse(trial.size())).take(ENOUGH))
-        {
-            let run = self.judge.run(
+        let right = right.sorted_by_key(|trial| Reverse(trial.size())).take(ENOUGH);
+        let (mut worker, mut still_wrong) = (self.judge.worker()?, 0);
+        for trial in wrong.iter().copied().chain(right) {
+            let swapped = trial.case.with_swapped_sides().text();
+            let run = self.judge.run(&mut worker, &swapped, trial.expected.as_deref())?;
+            let fault = self.judge.checker.fault(
                 &mut worker,
-                &trial.case.with_swapped_sides().text(),
-                trial.expected.as_deref(),
+                &trial.case.text(),
+                trial.expected(),
+                &run,
             )?;
-            if self
-                .judge
-                .checker
-                .fault(&mut worker, &trial.case.text(), trial.expected(), &run)?
-                .is_some()
-            {
+            still_wrong += usize::from(fault.is_some());
+            // A second fault, which shows on square grids too, may spoil one.
+            if still_wrong > usize::from(survey.wrong.iter().any(is_square)) {
                 return Ok(None);
             }
         }
-        Ok(Some(Finding::SidesSwapped { count: wrong.len() }))
+        Ok(Some(Finding::SidesSwapped { count: wrong.len() - still_wrong }))
     }
 
     pub fn threshold(&self, failure: &Trial, small: Survey) -> Result<Option<Finding>> {

@@ -77,6 +77,14 @@ pub fn record_condition(syntax: &Syntax, statement: Node, recorder: &str, copy: 
 
 /// The variables, cells and calls of an expression, each followed by its indices or arguments.
 fn operands_of<'a>(syntax: &Syntax, node: Node<'a>) -> Vec<Node<'a>> {
+    // `row + 1` is kept whole, since it may be an index elsewhere.
+    if let [name, number] = parts(node)[..]
+        && is_among(name.kind(), NAMES)
+        && syntax.text(number) == "1"
+        && field(node, &["operator"]).is_some_and(|operator| is_among(operator.kind(), "+ -"))
+    {
+        return vec![node];
+    }
     if is_among(node.kind(), ARITHMETIC) {
         return parts(node).into_iter().flat_map(|part| operands_of(syntax, part)).collect();
     }

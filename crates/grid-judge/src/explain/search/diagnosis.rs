@@ -218,7 +218,8 @@ impl<'a> Study<'a> {
             let starts = replay.run.steps.iter().filter(|step| step.entry.parent.is_none());
             starts.count() <= replay.graphs[0].starts().count().max(1)
         });
-        let is_plain = is_one_search
+        let is_plain = (reading == Reading::Numbers || !tally.gives_other_answers())
+            && is_one_search
             && has_few_starts
             && READINGS[..2].contains(&reading)
             && tally.always_fails_as_predicted();

@@ -67,6 +67,11 @@ impl Tally {
         self.hits >= ENOUGH && (gives_the_answers || gives_the_verdicts)
     }
 
+    /// Then the program's answers do not come from the search as it has been read.
+    pub fn gives_other_answers(&self) -> bool {
+        self.inexact > self.exact
+    }
+
     /// Enough for what is known exactly, and need not reach the answer each time that it happens.
     pub fn is_in_every_failure(&self) -> bool {
         self.hits >= ENOUGH && self.passes >= ENOUGH && 10 * self.misses <= self.hits

@@ -9,6 +9,9 @@ use crate::finding::Evidence;
 
 pub fn propose(scene: &Scene) -> Option<Vec<Hypothesis>> {
     let Departure::Detour { step, .. } = scene.departure? else { return None };
+    if scene.search.graph().has_costs() {
+        return None;
+    }
     let (order, advice) = match &scene.search.replay.step(step).entry.consumer {
         Consumer::Function(name) => {
             (Order::Recursion, Evidence::RecursionGoesDeep { function: name.clone() })
