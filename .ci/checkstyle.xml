@@ -6,6 +6,11 @@
   <module name="LineLength">
     <property name="max" value="130"/>
   </module>
+  <!-- The corpus is written as learners write. -->
+  <module name="SuppressionSingleFilter">
+    <property name="files" value="corpus"/>
+    <property name="checks" value="AvoidStarImport|LocalVariableName|WhitespaceAfter|LineLength"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="DefaultComesLast"/>

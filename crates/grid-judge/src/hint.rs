@@ -44,6 +44,11 @@ impl Hint {
     /// The same as an example of a more general finding.
     pub fn under(mut self, general: Finding) -> Self {
         let example = match std::mem::replace(&mut self.finding, general) {
+            Finding::MissingStep { .. }
+                if matches!(self.finding, Finding::SeenInAnotherLayer { .. }) =>
+            {
+                return self;
+            }
             Finding::MissingStep { from, to, .. } => Evidence::NeededHere { from, to },
             finding => Evidence::ForExample { finding: Box::new(finding) },
         };

@@ -109,8 +109,10 @@ impl Label {
             || self.words.iter().any(|words| text.contains(words))
         {
             Mark::Right
-        } else if matches!(hint.finding, Finding::TablesDiffer { .. } | Finding::WrongCell { .. })
-            || self.beside.iter().any(|words| text.contains(words))
+        } else if matches!(
+            hint.finding,
+            Finding::SameOutput { .. } | Finding::TablesDiffer { .. } | Finding::WrongCell { .. }
+        ) || self.beside.iter().any(|words| text.contains(words))
         {
             Mark::None
         } else {

@@ -3,6 +3,7 @@
 
 mod chapters;
 mod commands;
+mod corpus;
 mod drawings;
 mod explanations;
 mod folder;
@@ -37,6 +38,7 @@ fn main() -> ExitCode {
     let mut trials = [
         chapters::trials(),
         commands::trials(),
+        corpus::trials(),
         folder::trials(),
         drawings::trials(),
         explanations::trials(),

@@ -8,8 +8,15 @@ use std::fs;
 const FAULT: [&str; 2] = ["(answer)", "(answer + answer % 3 / 2 * 2)"];
 const PYTHON_FAULT: [&str; 2] = ["(answer)", "(answer + answer % 3 // 2 * 2)"];
 
-/// These have no one queue to follow. The search of every other must be found right.
-const UNPROVED: [&str; 2] = ["boj-1926_union_find.java", "boj-2178_from_both_ends.py"];
+/// These have no one queue to follow, or their loop may give the answer itself. The search of every
+/// other must be found right.
+const UNPROVED: [&str; 5] = [
+    "boj-14442_pruning_by_budget.py",
+    "boj-1926_union_find.java",
+    "boj-2178_a_star.cpp",
+    "boj-2178_from_both_ends.py",
+    "lc-778_bisection_over_floods.py",
+];
 
 pub fn trials() -> Vec<Trial> {
     let trials = programs_in("shapes").map(|program| {

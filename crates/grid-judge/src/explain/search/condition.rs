@@ -13,10 +13,10 @@ use itertools::{Itertools, iproduct};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
-/// A record, with the moment and the coordinates of each entry that went in.
+/// A record, with the moment and the coordinates of each entry that went in, and whether it is a start.
 pub struct Run<'a> {
     pub record: &'a Record,
-    pub steps: Vec<(Moment, &'a [i64])>,
+    pub steps: Vec<(Moment, &'a [i64], bool)>,
     pub checks_on_leaving: bool,
 }
 
@@ -40,7 +40,7 @@ struct About<'a> {
 impl<'a> Conditions<'a> {
     /// `runs` are all that have their conditions recorded, and `own` is the one to tell of.
     pub fn new(source: &'a SourceFile, own: &Run<'a>, runs: &[Run]) -> Self {
-        let begun = |run: &Run| run.steps.first().map_or(0, |&(moment, _)| moment);
+        let begun = |run: &Run| run.steps.first().map_or(0, |&(moment, ..)| moment);
         let syntax = Syntax::parse(&source.text, source.language);
         let mut conditions =
             Self { source, syntax, record: own.record, places: Vec::new(), begun: begun(own) };
@@ -48,7 +48,9 @@ impl<'a> Conditions<'a> {
         // then went in: in their order, and in reverse.
         let (mut votes, mut of_grids) = (BTreeMap::<Vec<&str>, [usize; 2]>::new(), BTreeSet::new());
         for (run, test) in runs.iter().flat_map(|run| iproduct!([run], &run.record.tests)) {
-            let Some(axes) = run.steps.first().map(|(_, indices)| indices.len()) else { continue };
+            let Some(axes) = run.steps.first().map(|(_, indices, _)| indices.len()) else {
+                continue;
+            };
             if test.moment <= begun(run) {
                 continue;
             }
@@ -58,8 +60,8 @@ impl<'a> Conditions<'a> {
             } else {
                 test.moment..test.moment + 4
             };
-            let next = run.steps.iter().find(|(moment, _)| near.contains(moment));
-            let entered = next.map_or(&[][..], |&(_, indices)| indices).iter().copied();
+            let next = run.steps.iter().find(|(moment, ..)| near.contains(moment));
+            let entered = next.map_or(&[][..], |&(_, indices, _)| indices).iter().copied();
             for operand in &test.operands {
                 let indices = arguments(test, operand);
                 for window in indices.windows(axes) {
@@ -103,7 +105,10 @@ impl<'a> Conditions<'a> {
         let (mut matches, mut entries) = (BTreeMap::<(usize, &str), usize>::new(), 0);
         let axes = runs.iter().find_map(|run| run.steps.first())?.1.len();
         for run in runs.iter().filter(|run| !run.checks_on_leaving) {
-            for (&(before, _), &(moment, indices)) in run.steps.iter().tuple_windows() {
+            for (&(before, ..), &(moment, indices, is_start)) in run.steps.iter().tuple_windows() {
+                if is_start {
+                    continue;
+                }
                 let tests = run
                     .record
                     .tests

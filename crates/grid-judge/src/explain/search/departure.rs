@@ -217,6 +217,7 @@ impl Search<'_> {
         };
         let mut steps = self.steps().map(|(id, ..)| id).collect_vec();
         if self.numbers.counter(replay, *steps.last()?)?.holder == Holder::Rounds {
+            steps.retain(|&id| replay.step(id).entry.turn.is_some());
             steps.sort_by_key(|&id| replay.step(id).entry.turn);
         } else if let Some((_, goal)) = self.goal() {
             steps = replay.route_to(goal);

@@ -32,6 +32,7 @@ impl<'a> Study<'a> {
             .or_else(|| self.other_course())
             .or_else(|| misplaced::cause(self))
             .or_else(|| self.wrong_outcome())
+            .or_else(|| self.stray_step())
     }
 
     /// The searches of the examples, the smallest input first.
@@ -172,6 +173,28 @@ impl<'a> Study<'a> {
         });
         let (_, (search, departure)) = standing.min_by_key(|&(errors, _)| errors)?;
         Some(Cause { search, departure: Some(departure), hypothesis: None })
+    }
+
+    /// An illegal step may reach the answer through what the program counts beside its search.
+    fn stray_step(&'a self) -> Option<Cause<'a>> {
+        let stray = |replay: &'a Replay<'a>| {
+            let mut searches =
+                (0..replay.graphs.len()).map(|index| self.search(replay, index, Reading::Routes));
+            searches.find_map(|search| {
+                let mut steps = search.steps().filter(|(_, step, _)| step.entry.parent.is_some());
+                steps
+                    .find(|&(id, _, arrival)| arrival.illegal == Some(id))
+                    .map(|(id, ..)| (search, id))
+            })
+        };
+        let (search, step) = self.examples().iter().find_map(stray)?;
+        let tally = self
+            .test(|replay| Some(Prediction { is_wrong: stray(replay).is_some(), answer: None }));
+        tally.stands(false).then_some(Cause {
+            search,
+            departure: Some(Departure::Illegal(step)),
+            hypothesis: None,
+        })
     }
 
     /// A later search goes wrong too, if it rests on a wrong one.

@@ -179,7 +179,8 @@ pub fn decode(runs: &[(&[Entry], &[Graph])], constants: &[i64]) -> Layouts {
             layouts.map(|layout| (points(&layout), layout)).max_by_key(|&(points, _)| points)?;
         (2 * points >= FULL_POINTS * samples.len()).then(|| ((*consumer).clone(), layout))
     });
-    best.collect()
+    // Without a step to go by, a list of sizes could pass for packed places.
+    best.filter(|(_, layout)| is_any_moving || matches!(layout.form, Form::Apart(_))).collect()
 }
 
 /// The `find` of a union-find calls itself once, before it writes. A search marks its cell first,

@@ -154,8 +154,11 @@ fn held(replay: &Replay, id: StepId, holder: &Holder) -> Option<(i64, Line)> {
         Holder::Field(field) => (*step.entry.numbers.get(*field)?, step.entry.line),
         Holder::Rounds => {
             let first_round = replay.step(replay.arrivals[id].root).entry.round;
-            let line = replay.run.record.events[step.entry.turn?[0]].line;
-            (step.entry.round as i64 - first_round as i64, line)
+            // An entry that is still waiting would have come out in the round after its parent's.
+            let taken =
+                if step.entry.turn.is_some() { step } else { replay.step(step.entry.parent?) };
+            let round = taken.entry.round + usize::from(step.entry.turn.is_none());
+            (round as i64 - first_round as i64, replay.run.record.events[taken.entry.turn?[0]].line)
         }
         Holder::Table(name) => {
             // A cell and its mirror image may be written one after the other, so the same order is best.

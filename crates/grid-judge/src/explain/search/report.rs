@@ -29,7 +29,11 @@ pub fn hint<'a>(
     Cause { search, departure, hypothesis }: &Cause<'a>,
 ) -> Option<Hint> {
     let run = |replay: &'a Replay| {
-        let steps = replay.run.steps.iter().map(|step| (step.entry.put, &step.indices[..]));
+        let steps = replay
+            .run
+            .steps
+            .iter()
+            .map(|step| (step.entry.put, &step.indices[..], step.entry.parent.is_none()));
         Run {
             record: &replay.run.record,
             steps: steps.collect(),

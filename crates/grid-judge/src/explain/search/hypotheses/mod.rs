@@ -1,4 +1,5 @@
-//! Hypotheses: edits of a search's rules, or of how a program runs them. Each has a file.
+//! Hypotheses: edits of a search's rules, or of how a program runs them. Each has a file, and a
+//! stored record in the tests of `grid-course` that only it explains.
 
 mod changed_cost;
 mod dropped_moves;
