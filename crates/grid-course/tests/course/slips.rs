@@ -121,9 +121,9 @@ const SLIPS: &[Slip] = &[
             "(position - 1, 1),\n            (position + 1, 1),\n        ):\n            if 0 <= following <= LAST and seconds[position] + cost < seconds[following]",
             "(position + 1, 1),\n            (position - 1, 1),\n        ):\n            if 0 <= following <= LAST and seconds[following] == NEVER",
         ],
-        code: "cheaper-route-lost",
+        code: "tables-differ",
         line: "queue.append(",
-        words: "Let a cheaper one replace it",
+        words: "it has 2 there, and the right one has 1",
     },
     Slip {
         problem: "boj-2178",

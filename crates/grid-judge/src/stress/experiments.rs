@@ -103,8 +103,12 @@ impl Experiments<'_> {
             survey =
                 survey.with(Survey::of(self.attempts(&cases, TIME / 2)?.into_iter().flatten()));
             if survey.wrong.len() >= wanted {
-                break;
+                return Ok(survey);
             }
+        }
+        // A fault that no variation shows may still show on larger inputs.
+        if survey.wrong.len() < 2 * ENOUGH && !survey.wrong.iter().any(Trial::exceeds_limits) {
+            survey = survey.with(self.survey_of(InputKind::UpTo(16), SURVEYED)?);
         }
         Ok(survey)
     }

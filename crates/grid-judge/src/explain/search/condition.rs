@@ -60,7 +60,9 @@ impl<'a> Conditions<'a> {
             } else {
                 test.moment..test.moment + 4
             };
-            let next = run.steps.iter().find(|(moment, ..)| near.contains(moment));
+            let next = run.steps.iter().find(|&&(moment, _, is_start)| {
+                near.contains(&moment) && (!is_start || run.checks_on_leaving)
+            });
             let entered = next.map_or(&[][..], |&(_, indices, _)| indices).iter().copied();
             for operand in &test.operands {
                 let indices = arguments(test, operand);

@@ -58,7 +58,7 @@ impl<'a> Study<'a> {
         let tally = self.test(|replay| {
             Some(Prediction { is_wrong: departing(replay).is_some(), answer: None })
         });
-        tally.stands(false).then_some(Cause {
+        (tally.stands(false) || tally.is_in_every_failure()).then_some(Cause {
             search,
             departure: Some(departure),
             hypothesis: None,
@@ -187,7 +187,7 @@ impl<'a> Study<'a> {
                     .map(|(id, ..)| (search, id))
             })
         };
-        let (search, step) = self.examples().iter().find_map(stray)?;
+        let (search, step) = self.failing().find_map(stray)?;
         let tally = self
             .test(|replay| Some(Prediction { is_wrong: stray(replay).is_some(), answer: None }));
         tally.stands(false).then_some(Cause {

@@ -180,8 +180,11 @@ impl<'a> Replay<'a> {
         if searches.len() == 1 || first.rules.question == Question::Groups {
             return Some(searches[0]);
         }
-        // Two searches from one cell may be in different rooms, and a hint could name the wrong one.
-        first.starts().nth(1)?;
+        // Two searches from one cell may be in different rooms, which a program takes in their order.
+        if first.starts().nth(1).is_none() {
+            let latest = self.arrivals.iter().rev().find_map(|arrival| arrival.search);
+            return searches.iter().copied().find(|&search| Some(search) > latest);
+        }
         // Where two shores meet, a cell is a start of each in turn.
         let earlier = self.run.steps[..start].iter().filter(|step| step.entry.parent.is_none());
         Some(searches[earlier.filter(|step| step.place == place).count() % searches.len()])
