@@ -277,7 +277,8 @@ class AddCalls(ast.NodeTransformer):
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.AST]:
         statements = self.with_stores(node, [node.target])
         if isinstance(node.target, ast.Name) and isinstance(node.op, ast.Add):
-            node.value = recorder_call("extended", node.lineno, ast.Name(node.target.id, ast.Load()), node.value)
+            target = ast.Name(node.target.id, ast.Load())
+            node.value = recorder_call("extended", node.lineno, target, node.value)
         return statements
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:

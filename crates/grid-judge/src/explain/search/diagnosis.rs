@@ -33,6 +33,20 @@ impl<'a> Study<'a> {
             .or_else(|| misplaced::cause(self))
             .or_else(|| self.wrong_outcome())
             .or_else(|| self.stray_step())
+            .filter(|cause| !self.may_be_a_habit(cause))
+    }
+
+    /// A simulation may stop beside its goal, or go on past it. Only a pass that has a goal could show that this is a fault.
+    fn may_be_a_habit(&self, Cause { search, departure, .. }: &Cause) -> bool {
+        let is_at_a_goal = match *departure {
+            Some(Departure::Missing { to, .. }) => search.graph().is_goal(to),
+            Some(Departure::Overlooked(_)) => true,
+            _ => false,
+        };
+        let mut passes = self.replays.iter().filter(|replay| !replay.run.has_failed());
+        is_at_a_goal
+            && self.replays.iter().any(|replay| replay.graphs.len() > 2)
+            && !passes.any(|replay| replay.graphs[0].goal_distance().is_some())
     }
 
     /// The searches of the examples, the smallest input first.

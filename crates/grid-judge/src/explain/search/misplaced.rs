@@ -68,8 +68,10 @@ fn own_stores<'a>(replay: &'a Replay) -> Vec<Store<'a>> {
             }
             for (&step, (moment, .., indices)) in children.iter().zip(stores) {
                 let own = &run.steps[step].indices;
-                let is_at_its_step =
-                    indices.windows(own.len()).any(|part| part == own) || indices.len() < own.len();
+                let is_its_entry = run.steps[step].entry.numbers.starts_with(indices);
+                let is_at_its_step = is_its_entry
+                    || indices.windows(own.len()).any(|part| part == own)
+                    || indices.len() < own.len();
                 found.push(Store {
                     step,
                     moment,

@@ -12,7 +12,7 @@ pub struct Observation {
     pub case: Case,
     pub expected: String,
     pub has_failed: bool,
-    /// With the [record](super::record) in them.
+    /// With the events of the record in them.
     pub stdout: String,
     pub stderr: String,
     /// They are not stored, since the problem can give them again.
