@@ -2,20 +2,23 @@
 
 use crate::folder::Folder;
 use crate::practice::{self, Status};
+use crate::problems::added::AddedProblem;
 use crate::problems::checkout::CrateProblem;
 use crate::problems::linked::{Linked, LinkedProblem};
 use crate::text::translation;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 use grid_judge::language::Language;
 use grid_judge::messages::render;
 use grid_judge::problem::Problem;
-use grid_problem::{Workspace, find};
+use grid_problem::{LookupError, Workspace, find};
 use itertools::Itertools;
 use std::path::PathBuf;
 
 pub struct Course {
     /// In the order of the lessons, and then any others.
     problems: Vec<Box<dyn Problem>>,
+    /// The number of problems that come before those which the learner has added.
+    linked: usize,
     /// Lessons can be read, and any file can be judged, without one.
     folder: Option<Folder>,
     /// The root of the workspace, under `cargo xtask`.
@@ -32,14 +35,23 @@ impl Course {
             problems.push(Box::new(LinkedProblem::new(linked)?));
         }
         problems.sort_by_key(|problem| problem.manifest().lesson);
-        Ok(Self { problems, folder, checkout: None })
+        for mut added in folder.iter().flat_map(|folder| AddedProblem::all_in(&folder.root)) {
+            // A later release may have the problem itself.
+            if linked.iter().all(|linked| linked.name != added.manifest.name) {
+                added.manifest.lesson = Some(problems.len() as u64 + 1);
+                problems.push(Box::new(added));
+            }
+        }
+        Ok(Self { problems, linked: linked.len(), folder, checkout: None })
     }
 
     pub fn of_checkout() -> Result<Self> {
         let workspace = Box::leak(Box::new(Workspace::find()?));
         let problems = workspace.problems().map(|source| Box::new(CrateProblem::new(source)) as _);
+        let problems = problems.collect_vec();
         Ok(Self {
-            problems: problems.collect(),
+            linked: problems.len(),
+            problems,
             folder: None,
             checkout: Some(workspace.root().to_owned()),
         })
@@ -57,8 +69,19 @@ impl Course {
     /// The problem with this name, this number, or this place in the course.
     pub fn problem(&self, name: &str) -> Result<&dyn Problem> {
         let manifests = self.problems.iter().map(|problem| problem.manifest()).collect_vec();
-        let index = find(&manifests, name).map_err(|error| anyhow!(render(&error)))?;
-        Ok(self.problems[index].as_ref())
+        match find(&manifests, name) {
+            Ok(index) => Ok(self.problems[index].as_ref()),
+            Err(error @ LookupError::NoSuchProblem { .. }) if self.checkout.is_none() => {
+                bail!("{}. {}", render(&error), tr!("add-brings-a-problem"))
+            }
+            Err(error) => bail!(render(&error)),
+        }
+    }
+
+    pub fn is_added(&self, problem: &dyn Problem) -> bool {
+        self.problems[self.linked..]
+            .iter()
+            .any(|added| added.manifest().name == problem.manifest().name)
     }
 
     /// The folder of the learner's files for a problem. It need not exist yet.

@@ -1,6 +1,6 @@
 //! A learner's folder, and the choices that are kept in it as plain text.
 //!
-//! Nothing in it holds a path, so it can be moved. Each choice has a file of its own, which is
+//! Nothing in it holds its own path, so it can be moved. Each choice has a file of its own, which is
 //! replaced whole, so two commands at once cannot spoil each other's.
 
 use anyhow::{Context, Result, anyhow};
@@ -17,6 +17,8 @@ const COURSE_LANGUAGE: &str = "grid-course.txt";
 const PROBLEM_LANGUAGE: &str = ".language";
 const SITE: &str = ".site";
 const LOCALE: &str = ".locale";
+/// Where the learner's clone of testcase-ac was last seen.
+const CLONE: &str = ".clone";
 const CURRENT_PROBLEM: &str = ".current-problem";
 
 pub struct Folder {
@@ -65,6 +67,14 @@ impl Folder {
 
     pub fn set_site(&self, site: Option<Site>) -> Result<()> {
         write(&self.root.join(SITE), &site.map_or("all".to_owned(), |site| site.to_string()))
+    }
+
+    pub fn clone_of_testcase_ac(&self) -> Option<PathBuf> {
+        read(&self.root.join(CLONE)).map(PathBuf::from)
+    }
+
+    pub fn set_clone_of_testcase_ac(&self, clone: &Path) -> Result<()> {
+        write(&self.root.join(CLONE), &clone.display().to_string())
     }
 
     pub fn current_problem(&self) -> Option<String> {

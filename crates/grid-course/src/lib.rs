@@ -9,6 +9,7 @@ extern crate grid_judge;
 #[macro_use]
 extern crate grid_util;
 
+mod add;
 mod commands;
 mod course;
 mod folder;
@@ -72,6 +73,8 @@ enum Command {
     Run(run::Args),
     /// Find a small input on which a program fails, and the reason
     Stress(Box<stress::Args>),
+    /// Add a problem: from a clone of testcase-ac, from its samples, or from the browser
+    Add(Box<commands::add::Args>),
     /// Choose the problem that the loop is at
     Go(setup::ProblemArgs),
     /// Keep the loop to the problems of one site
@@ -159,6 +162,10 @@ fn dispatch(course: &Course, command: Option<Command>) -> Result<bool> {
         Command::Mutants(args) => return in_session(course, |session| mutants::run(session, args)),
         Command::Score(args) => return in_session(course, |session| score::run(session, args)),
         Command::Largest(args) => return in_session(course, |session| largest::run(session, args)),
+        Command::Add(args) => {
+            let request = commands::add::request(course, *args)?;
+            return in_session(course, |session| commands::add::run(session, request));
+        }
         Command::Run(args) => {
             // Ctrl-C must still end a wait for typed input.
             course.problem(&args.name)?;

@@ -9,8 +9,11 @@ use anyhow::{Context, Result};
 use grid_judge::language::Language;
 use grid_judge::messages::Locale;
 use grid_judge::problem::Problem;
-use grid_util::create;
+use grid_util::{create, replace};
+use std::fs;
 use std::path::Path;
+
+const MODULES: &str = ".idea/modules.xml";
 
 pub fn scaffold(course: &Course, language: &Language) -> Result<()> {
     let root = &course.folder()?.root;
@@ -20,6 +23,22 @@ pub fn scaffold(course: &Course, language: &Language) -> Result<()> {
     }
     if language.name == "java" {
         add_java_project(course, root)?;
+    }
+    Ok(())
+}
+
+/// For a problem that has been added. The list of modules gets a line, and is otherwise as it was.
+pub fn scaffold_one(course: &Course, problem: &dyn Problem, language: &Language) -> Result<()> {
+    add_statement_and_samples(&course.practice_folder(problem)?, problem)?;
+    if language.name != "java" {
+        return Ok(());
+    }
+    let (module, list) = (add_java_module(course, problem)?, course.folder()?.root.join(MODULES));
+    if let Ok(text) = fs::read_to_string(&list)
+        && !text.contains(module.trim())
+    {
+        let text = text.replacen("    </modules>", &format!("{module}    </modules>"), 1);
+        replace(&list, text.as_bytes()).with_context(|| cannot_write(&list))?;
     }
     Ok(())
 }
@@ -39,23 +58,20 @@ fn add_statement_and_samples(folder: &Path, problem: &dyn Problem) -> Result<()>
 fn add_java_project(course: &Course, root: &Path) -> Result<()> {
     let mut modules = String::new();
     for problem in course.problems() {
-        let (name, folder) = (&problem.manifest().name, course.practice_folder(problem)?);
-        add(&folder, &format!("{name}.iml"), include_str!("../templates/module.iml"))?;
-        add(
-            &folder,
-            ".project",
-            &include_str!("../templates/project.xml").replace("@NAME@", name),
-        )?;
-        add(&folder, ".classpath", include_str!("../templates/classpath.xml"))?;
-        let file = format!("$PROJECT_DIR$/{name}/{name}.iml");
-        modules += &format!("      <module fileurl=\"file://{file}\" filepath=\"{file}\" />\n");
+        modules += &add_java_module(course, problem)?;
     }
-    add(
-        root,
-        ".idea/modules.xml",
-        &include_str!("../templates/modules.xml").replace("@MODULES@\n", &modules),
-    )?;
+    add(root, MODULES, &include_str!("../templates/modules.xml").replace("@MODULES@\n", &modules))?;
     add(root, ".idea/misc.xml", include_str!("../templates/misc.xml"))
+}
+
+/// Returns its line in IntelliJ's list of modules.
+fn add_java_module(course: &Course, problem: &dyn Problem) -> Result<String> {
+    let (name, folder) = (&problem.manifest().name, course.practice_folder(problem)?);
+    add(&folder, &format!("{name}.iml"), include_str!("../templates/module.iml"))?;
+    add(&folder, ".project", &include_str!("../templates/project.xml").replace("@NAME@", name))?;
+    add(&folder, ".classpath", include_str!("../templates/classpath.xml"))?;
+    let file = format!("$PROJECT_DIR$/{name}/{name}.iml");
+    Ok(format!("      <module fileurl=\"file://{file}\" filepath=\"{file}\" />\n"))
 }
 
 fn add(folder: &Path, name: &str, text: &str) -> Result<()> {

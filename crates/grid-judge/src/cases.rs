@@ -36,22 +36,28 @@ fn in_exact_layout(worker: &mut Worker, input: &str) -> Result<String> {
     Ok(exact.unwrap_or_else(|| input.to_owned()))
 }
 
-/// A user's input as a case, or why the statement does not allow it.
-pub fn with_our_answer(
-    worker: &mut Worker,
-    name: &str,
-    input: &str,
-) -> Result<Result<TestCase, String>> {
+/// What is known of an input of the user's.
+pub enum Known {
+    Answered(TestCase),
+    /// With the reason why the statement does not allow it.
+    NotLegal(String),
+    /// The problem has no reference.
+    Unanswered,
+}
+
+pub fn with_our_answer(worker: &mut Worker, name: &str, input: &str) -> Result<Known> {
     let input = in_exact_layout(worker, input)?;
     Ok(match worker.solve(&input, true)? {
-        Some(Solved::Answer(expected)) => Ok(TestCase::new(name, input.as_bytes(), expected)),
+        Some(Solved::Answer(expected)) => {
+            Known::Answered(TestCase::new(name, input.as_bytes(), expected))
+        }
         Some(Solved::Refused(refusal)) => {
-            Err(refusal.message.lines().next().unwrap_or_default().to_owned())
+            Known::NotLegal(refusal.message.lines().next().unwrap_or_default().to_owned())
         }
         Some(Solved::Crashed(reason)) => {
             bail!(tr!("helper-failed", role = "solution", reason = reason))
         }
-        None => bail!(tr!("no-legal-case")),
+        None => Known::Unanswered,
     })
 }
 
@@ -67,7 +73,7 @@ impl HardestCases {
     /// `small` is the number of small inputs that come first. There are none without a generator.
     pub fn of(worker: &mut Worker, small: u64) -> Result<Self> {
         let hardest = worker.hardest()?;
-        let small = 0..if hardest.is_empty() { 0 } else { small };
+        let small = 0..if worker.has_generator()? { small } else { 0 };
         let small =
             small.map(|index| (format!("generated-{}", index + 1), Recipe::small(1, index)));
         let recipes = small.collect_vec().into_iter().chain(hardest).collect_vec();

@@ -1,13 +1,13 @@
 //! Whether an output is right: word by word, within a tolerance, or as a checker sees it.
 
+use crate::helpers::check;
 use crate::program::Program;
 use crate::run::{Fault, Run};
 use crate::worker::Worker;
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use grid_problem::function::Function;
 use grid_util::has_same_words;
 use itertools::Itertools;
-use std::path::PathBuf;
 
 pub enum Checker {
     /// The problem's own checker if it has one, and else a comparison word by word.
@@ -51,31 +51,10 @@ impl Checker {
             Self::Usual => worker.check([input, expected, actual])?.unwrap_or(plainly(false)),
             Self::Tolerance(error) => plainly(are_close(expected, actual, *error)),
             Self::Program(checker) => {
-                let ruling = testlib(checker, worker, [input, actual, expected])?;
-                // A script that crashes exits with 1, as for a wrong answer.
-                if ruling.is_err()
-                    && let Err(reason) = testlib(checker, worker, [input, expected, expected])?
-                {
-                    bail!("{}\n{}", tr!("checker-refuses-the-answer"), reason.trim_end());
-                }
-                ruling
+                check(&mut worker.runner, &checker.launch, [input, expected, actual])?
             }
         })
     }
-}
-
-fn testlib(checker: &Program, worker: &mut Worker, texts: [&str; 3]) -> Result<Result<(), String>> {
-    let names = ["input", "output", "answer"].into_iter().zip(texts);
-    let files: Vec<PathBuf> = names
-        .map(|(name, text)| worker.runner.file(name, &format!("{}\n", text.trim_ascii_end())))
-        .try_collect()?;
-    let run = worker.runner.run(&checker.launch.with(files), "", checker.limits)?;
-    let Some(fault) = run.fault() else { return Ok(Ok(())) };
-    ensure!(
-        matches!(run.report.code, Some(1 | 2 | 4 | 8)),
-        tr!("helper-failed", role = "checker", reason = fault.describe(&run, ""))
-    );
-    Ok(Err(run.stdout + &run.stderr))
 }
 
 fn are_close(expected: &str, actual: &str, error: f64) -> bool {

@@ -33,6 +33,8 @@ pub mod test_case;
 
 pub mod trial;
 
+pub mod helpers;
+
 pub mod problem;
 
 pub mod worker;

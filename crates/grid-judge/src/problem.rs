@@ -1,13 +1,17 @@
 //! All that the judge knows of a problem.
 
+use crate::finding::Note;
+use crate::helpers::{HelperSource, Helpers};
 use crate::language::Language;
 use crate::run::Launch;
 use crate::test_case::TestCase;
 use anyhow::Result;
 use grid_problem::Manifest;
+use grid_util::Cancel;
 use std::path::PathBuf;
 
-/// A problem's inputs, answers and rulings, whether it is a crate or is linked into this program.
+/// A problem's inputs, answers and rulings, whether it is a crate, is linked into this program or
+/// has been added by a learner.
 pub trait Problem: Sync {
     fn manifest(&self) -> &Manifest;
 
@@ -32,6 +36,21 @@ pub trait Problem: Sync {
 
     /// A program that answers the requests of `grid_testkit`'s protocol, if the problem has one.
     fn oracle(&self) -> Result<Option<Launch>>;
+
+    /// The programs of an added problem, which take the place of an oracle.
+    fn helpers(&self, _cancel: &Cancel) -> Result<Option<&Helpers>> {
+        Ok(None)
+    }
+
+    /// The right program of an added problem.
+    fn reference(&self) -> Option<HelperSource> {
+        None
+    }
+
+    /// The first thing that an added problem lacks, and what would bring it.
+    fn lack(&self) -> Option<Note> {
+        None
+    }
 
     /// The problem's own solution, with its flags and its views.
     fn solution(&self) -> Result<Launch>;

@@ -24,4 +24,5 @@ pub enum Work {
     RunningWithChecks,
     CountingLines,
     MeasuringGrowth,
+    TryingThePrograms,
 }

@@ -1,5 +1,6 @@
 //! What one thread needs to try inputs: a runner, and a connection to the problem's oracle.
 
+use crate::helpers::Helpers;
 use crate::problem::Problem;
 use crate::run::{JsonProcess, Limits, Runner};
 use anyhow::{Result, bail};
@@ -22,13 +23,38 @@ pub struct Worker<'a> {
     pub runner: Runner,
     problem: Option<&'a dyn Problem>,
     oracle: Option<JsonProcess>,
+    /// They have a runner of their own, so that their time is not counted as the program's.
+    helpers: Option<(&'a Helpers, Runner)>,
     cancel: Cancel,
 }
 
 impl<'a> Worker<'a> {
     /// Without a problem, there is no oracle and no solution.
     pub fn new(problem: Option<&'a dyn Problem>, cancel: &Cancel) -> Result<Self> {
-        Ok(Self { runner: Runner::new(cancel)?, problem, oracle: None, cancel: cancel.clone() })
+        let helpers = match problem.map(|problem| problem.helpers(cancel)).transpose()?.flatten() {
+            Some(helpers) => Some((helpers, Runner::new(cancel)?)),
+            None => None,
+        };
+        Ok(Self {
+            runner: Runner::new(cancel)?,
+            problem,
+            oracle: None,
+            helpers,
+            cancel: cancel.clone(),
+        })
+    }
+
+    /// Whether an input that gets an answer is known to be legal.
+    pub fn validates(&self) -> bool {
+        self.problem.is_some()
+            && self.helpers.as_ref().is_none_or(|(helpers, _)| helpers.validator.is_some())
+    }
+
+    pub fn has_generator(&mut self) -> Result<bool> {
+        match &self.helpers {
+            Some((helpers, _)) => Ok(!helpers.generators.is_empty()),
+            None => Ok(!self.hardest()?.is_empty()),
+        }
     }
 
     pub fn wants_function(&self) -> bool {
@@ -37,6 +63,9 @@ impl<'a> Worker<'a> {
 
     /// An oracle that hangs or dies is one that panicked, and the next request starts another.
     fn ask(&mut self, request: &Request) -> Result<Reply> {
+        if let Some((helpers, runner)) = &mut self.helpers {
+            return helpers.reply(runner, request);
+        }
         let mut oracle = match self.oracle.take() {
             Some(oracle) => oracle,
             None => {
@@ -77,13 +106,14 @@ impl<'a> Worker<'a> {
         })
     }
 
-    /// `None` if there is no problem.
+    /// `None` if there is no problem, or it has no reference.
     pub fn solve(&mut self, input: &str, is_strict: bool) -> Result<Option<Solved>> {
         let Some(problem) = self.problem else { return Ok(None) };
         Ok(Some(match self.ask(&Request::Solve(input.to_owned(), is_strict))? {
             Reply::Solved(Ok(answer)) => Solved::Answer(answer),
             Reply::Solved(Err(refusal)) => Solved::Refused(refusal),
             Reply::Panicked(message) => Solved::Crashed(message),
+            _ if self.helpers.is_some() => return Ok(None),
             _ => {
                 let run = self.runner.run(
                     &problem.solution()?.with(is_strict.then_some("--strict")),

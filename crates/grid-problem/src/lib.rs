@@ -6,8 +6,10 @@
 
 mod amounts;
 pub mod cargo;
+pub mod companion;
 pub mod function;
 mod manifest;
+pub mod names;
 mod workspace;
 
 pub use amounts::{Extra, Megabytes, Seconds};

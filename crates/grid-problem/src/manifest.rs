@@ -134,7 +134,7 @@ pub fn is_from_baekjoon(name: &str, url: Option<&str>) -> bool {
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum LookupError {
     AmbiguousProblem { name: String, names: String },
-    NoSuchProblem { name: String, names: String },
+    NoSuchProblem { name: String, nearest: String },
 }
 
 /// The position of the problem that a user means by its name, its number or its place in the course.
@@ -157,8 +157,15 @@ pub fn find(problems: &[&Manifest], name: &str) -> Result<usize, LookupError> {
             }
         }
     }
-    let names = problems.iter().map(|problem| &problem.name).join(", ");
-    Err(LookupError::NoSuchProblem { name: name.to_owned(), names })
+    let distance = |known: &&String| {
+        let number = known.rsplit('-').next().unwrap_or_default();
+        strsim::damerau_levenshtein(known, name).min(strsim::damerau_levenshtein(number, name))
+    };
+    let nearest = problems.iter().map(|problem| &problem.name).min_by_key(distance);
+    Err(LookupError::NoSuchProblem {
+        name: name.to_owned(),
+        nearest: nearest.cloned().unwrap_or_default(),
+    })
 }
 
 #[cfg(test)]

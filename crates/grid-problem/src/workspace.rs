@@ -73,8 +73,8 @@ impl Workspace {
             LookupError::AmbiguousProblem { name, names } => {
                 anyhow!("`{name}` could be any of {names}")
             }
-            LookupError::NoSuchProblem { name, names } => {
-                anyhow!("there is no problem `{name}`; there are: {names}")
+            LookupError::NoSuchProblem { name, nearest } => {
+                anyhow!("there is no problem `{name}`; the nearest is `{nearest}`")
             }
         })
     }

@@ -1,12 +1,12 @@
 //! `new`: a problem's crate and fixture folder, made whole or not at all.
 
-mod browser;
 mod name;
 
 use anyhow::{Context, Result};
 use grid_problem::cargo::cargo;
+use grid_problem::companion::{self, Received};
 use grid_problem::function::{Function, Site};
-use grid_problem::{Megabytes, Seconds, Workspace, is_from_baekjoon};
+use grid_problem::{Megabytes, Seconds, Workspace, is_from_baekjoon, names};
 use grid_util::{Cancel, output_of};
 use itertools::Itertools;
 use std::fs;
@@ -81,8 +81,11 @@ type Files = Vec<(String, Vec<u8>)>;
 pub fn run(args: Args, cancel: &Cancel) -> Result<bool> {
     let workspace = Workspace::find()?;
     let Some(name) = args.name else {
-        let add = |draft| add_received(&workspace, Draft { is_plain: args.plain, ..draft });
-        return browser::receive(args.port, cancel, add);
+        let (port, add) = (args.port, |received| add_received(&workspace, received, args.plain));
+        let greeting = format!(
+            "Waiting on port {port}. Open a problem or a contest, and press Competitive Companion's button."
+        );
+        return companion::receive(port, &greeting, cancel, add);
     };
     let read = |path: &PathBuf| {
         fs::read(path).with_context(|| format!("cannot read the sample {}", path.display()))
@@ -90,9 +93,7 @@ pub fn run(args: Args, cancel: &Cancel) -> Result<bool> {
     let Args { title, url, time_limit, memory_limit, plain: is_plain, .. } = args;
     let samples = args.sample.iter().map(read).try_collect()?;
     let function = args.function.map(|signature| {
-        let usual =
-            if signature.contains(" solution(") { Site::Programmers } else { Site::LeetCode };
-        let site = args.site.unwrap_or(usual);
+        let site = args.site.unwrap_or(Site::usual_for(&signature));
         Function::new(&signature, site).map(|_| (signature, site))
     });
     let function = function.transpose()?;
@@ -105,9 +106,20 @@ pub fn run(args: Args, cancel: &Cancel) -> Result<bool> {
 
 /// Several problems may share an address, and so a name. Each gets a crate of its own, and only the
 /// very same problem is left as it is.
-fn add_received(workspace: &Workspace, mut draft: Draft) -> Result<()> {
-    let title = draft.title.clone().unwrap_or_default();
-    for name in name::alternatives(&draft.name, &title) {
+fn add_received(workspace: &Workspace, received: Received, is_plain: bool) -> Result<()> {
+    let Received { name, title, url, time_limit, memory_limit, samples } = received;
+    let samples = samples.into_iter().flatten().map(String::into_bytes).collect();
+    let mut draft = Draft {
+        name,
+        title: Some(title.clone()),
+        url: Some(url),
+        time_limit,
+        memory_limit,
+        function: None,
+        is_plain,
+        samples,
+    };
+    for name in names::alternatives(&draft.name, &title) {
         let folder = workspace.root().join("crates").join(&name);
         if !folder.exists() {
             draft.name = name;

@@ -8,7 +8,7 @@ use crate::report::{Report, Summary};
 use crate::session::Session;
 use crate::watch::{self, Event, Handler, Step};
 use anyhow::{Context, Result};
-use grid_judge::cases::{HardestCases, only_legal, with_our_answer};
+use grid_judge::cases::{HardestCases, Known, only_legal, with_our_answer};
 use grid_judge::checker::Checker;
 use grid_judge::explain::{Effort, Explanation, explain_judging, find_undefined_step};
 use grid_judge::finding::Note;
@@ -150,8 +150,11 @@ fn judge(report: &mut Report, mut args: Args) -> Result<bool> {
     let wants_hardest = args.cases.is_none() && !args.samples;
     let hardest =
         wants_hardest.then(|| HardestCases::of(&mut worker, args.generated)).transpose()?;
-    let has_generator = hardest.as_ref().is_some_and(|hardest| hardest.names().next().is_some());
-    if wants_hardest && !has_generator {
+    let has_generator = wants_hardest && worker.has_generator()?;
+    let lack = problem.lack().filter(|_| args.cases.is_none());
+    report.summary.is_partial =
+        matches!(lack, Some(Note::LacksReference { .. } | Note::LacksGenerator { .. }));
+    if wants_hardest && !has_generator && lack.is_none() {
         report.notes([Note::NoGenerator {
             command: format!("{} stress {}", course.invocation(), problem.manifest().name),
         }]);
@@ -179,7 +182,8 @@ fn judge(report: &mut Report, mut args: Args) -> Result<bool> {
     let judge = Judge::new(own_problem, &program, &checker, screen, cancel);
     let mut found = None;
     if results.iter().all(|trial| trial.fault.is_none()) {
-        let is_swept = has_generator && args.program.names_a_program();
+        let is_swept =
+            has_generator && args.program.names_a_program() && !report.summary.is_partial;
         found = look_further(report, judge, &mut worker, is_swept, &mut results, width)?;
     }
     let failed = results.iter().filter(|trial| trial.fault.is_some()).count();
@@ -187,7 +191,9 @@ fn judge(report: &mut Report, mut args: Args) -> Result<bool> {
     {
         match results.iter().find(|trial| trial.fault.is_some()) {
             Some(failure) => marks::record_failure(report, problem, &program, failure),
-            None if !args.samples => marks::record_pass(report, problem, &program),
+            None if !args.samples && !report.summary.is_partial => {
+                marks::record_pass(report, problem, &program)
+            }
             None => {}
         }
     }
@@ -195,6 +201,10 @@ fn judge(report: &mut Report, mut args: Args) -> Result<bool> {
         screen.explain(&tr!("cases-left", count = left));
     }
     report.notes(program.notes());
+    // A validator is missed only once there is something to shrink.
+    if report.summary.is_partial || failed > 0 {
+        report.notes(lack);
+    }
     note_other_output(report, &results);
     if failed > 0 {
         report.warnings(&program);
@@ -274,8 +284,9 @@ fn kept_cases(
     let (folder, mut cases) = (report.session.course.practice_folder(problem), Vec::new());
     for (name, input) in folder.map(|folder| kept::all(&folder)).unwrap_or_default() {
         match with_our_answer(worker, &name, &input)? {
-            Ok(case) => cases.extend(as_called(problem, case)?),
-            Err(reason) => report.notes([Note::LeftOut { name, reason }]),
+            Known::Answered(case) => cases.extend(as_called(problem, case)?),
+            Known::NotLegal(reason) => report.notes([Note::LeftOut { name, reason }]),
+            Known::Unanswered => {}
         }
     }
     Ok(cases)

@@ -65,8 +65,8 @@ impl Lesson {
     }
 }
 
-fn say_it_has_no_lesson(screen: &dyn Screen, problem: &dyn Problem) {
-    screen.say(&tr!("no-lesson", name = problem.manifest().name));
+fn no_lesson(course: &Course, problem: &dyn Problem) -> String {
+    tr!("no-lesson", name = problem.manifest().name, is_added = course.is_added(problem))
 }
 
 /// The language of the learner's latest file: for this problem if there is one, and else for any.
@@ -109,7 +109,7 @@ pub fn lesson(course: &Course, screen: &dyn Screen, args: LessonArgs) -> Result<
         chapter.map_or(Vec::new(), |chapter| vec![shown(&chapter, problem), tr!("now-try-it")]);
     let ending = match Lesson::of(problem) {
         Some(_) => tr!("if-you-get-stuck", invocation = invocation, name = name),
-        None => tr!("no-lesson", name = name),
+        None => no_lesson(course, problem),
     };
     parts.extend([Statement::of(problem).for_terminal(), wrapped(&ending, "")]);
     screen.page(&parts.join("\n\n"));
@@ -119,7 +119,7 @@ pub fn lesson(course: &Course, screen: &dyn Screen, args: LessonArgs) -> Result<
 pub fn hint(course: &Course, screen: &dyn Screen, args: HintArgs) -> Result<()> {
     let problem = course.problem(&args.name)?;
     let Some(Lesson { hints, .. }) = Lesson::of(problem) else {
-        say_it_has_no_lesson(screen, problem);
+        screen.explain(&no_lesson(course, problem));
         return Ok(());
     };
     let folder = course.practice_folder(problem)?;
@@ -147,7 +147,7 @@ pub fn solution(course: &Course, screen: &dyn Screen, args: SolutionArgs) -> Res
     let problem = course.problem(&args.name)?;
     let (invocation, name) = (course.invocation(), &problem.manifest().name);
     let Some(lesson) = Lesson::of(problem) else {
-        say_it_has_no_lesson(screen, problem);
+        screen.explain(&no_lesson(course, problem));
         return Ok(());
     };
     if !args.yes && !course.has_passed(problem) && io::stdin().is_terminal() {

@@ -1,5 +1,6 @@
 //! A module for each command, and for what several of them share.
 
+pub mod add;
 mod drawing;
 pub mod judge;
 pub mod largest;

@@ -2,7 +2,7 @@
 
 use crate::screen::{Screen, Terminal};
 use anyhow::{Context, Result, anyhow, ensure};
-use grid_judge::cases::with_our_answer;
+use grid_judge::cases::{Known, with_our_answer};
 use grid_judge::problem::Problem;
 use grid_judge::test_case::TestCase;
 use grid_judge::worker::Worker;
@@ -50,7 +50,7 @@ pub fn tests_in(problem: &dyn Problem, worker: &mut Worker, input: &[u8]) -> Res
     let titles = lines.iter().take(MAX_TITLE_LINES).take_while(may_be_title).count();
     for skipped in 0..=titles {
         if let Ok(tests) = split(&lines[skipped..].concat())
-            && with_our_answer(worker, "", &tests[0])?.is_ok()
+            && !matches!(with_our_answer(worker, "", &tests[0])?, Known::NotLegal(_))
         {
             return Ok(tests);
         }

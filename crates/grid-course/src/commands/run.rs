@@ -8,7 +8,7 @@ use super::program_args::ProgramArgs;
 use crate::practice::kept;
 use crate::report::{Report, Summary};
 use anyhow::{Result, ensure};
-use grid_judge::cases::with_our_answer;
+use grid_judge::cases::{Known, with_our_answer};
 use grid_judge::checker::Checker;
 use grid_judge::describe::shortened;
 use grid_judge::explain::{Playback, explain_judging, play};
@@ -18,6 +18,7 @@ use grid_judge::problem::Problem;
 use grid_judge::program::Program;
 use grid_judge::run::Run;
 use grid_judge::stress::Judge;
+use grid_judge::test_case::TestCase;
 use grid_judge::trial::Trial;
 use grid_judge::worker::Worker;
 use grid_util::{as_typed, printable};
@@ -79,13 +80,21 @@ fn run_on(report: &mut Report, args: &Args, input: &[u8]) -> Result<bool> {
     for input in &tests {
         let case = with_our_answer(&mut worker, "", input)?;
         // The answer to an input that is not legal is taken to be about as long as that input.
-        let (input, expected) =
-            case.as_ref().map_or((input, input), |case| (&case.input, &case.expected));
+        let (input, expected) = match &case {
+            Known::Answered(case) => (&case.input, &case.expected),
+            _ => (input, input),
+        };
         let run = program.run(&mut worker.runner, input, Some(expected))?;
         show_output(report, &run);
         let case = match case {
-            Ok(case) => case,
-            Err(reason) => {
+            Known::Answered(case) => case,
+            Known::Unanswered => {
+                let fault = run.fault().inspect(|fault| screen.say(&fault.summary(&run, "")));
+                let case = TestCase::new("", input.as_bytes(), String::new());
+                trials.push(Trial { expected: None, ..Trial::of_case(case, run, fault) });
+                continue;
+            }
+            Known::NotLegal(reason) => {
                 run.fault().inspect(|fault| screen.say(&fault.summary(&run, "")));
                 report.notes([Note::InputIsNotLegal { reason }]);
                 continue;
@@ -103,9 +112,17 @@ fn run_on(report: &mut Report, args: &Args, input: &[u8]) -> Result<bool> {
     }
     if let Some(failure) = trials.iter().find(|trial| trial.fault.is_some()) {
         report.counterexample(failure);
-        marks::record_failure(report, problem, &program, failure);
+        if worker.validates() {
+            marks::record_failure(report, problem, &program, failure);
+        }
     } else if let Some(first) = trials.first() {
         report.own_input(first);
+    }
+    report.summary.is_partial = trials.iter().any(|trial| trial.expected.is_none());
+    if report.summary.is_partial {
+        report.notes(problem.lack());
+    } else if !worker.validates() {
+        report.notes([Note::LacksValidator { name: problem.manifest().name.clone() }]);
     }
     let judge = Judge::new(Some(problem), &program, &Checker::Usual, screen, cancel);
     report.explanation(&explain_judging(&judge, &trials)?);
@@ -132,7 +149,7 @@ pub fn keep(session: &Session, name: &str, input: &[u8]) -> Result<String> {
     let problem = session.course.problem(name)?;
     let (mut worker, mut kept_as) = (Worker::new(Some(problem), session.cancel)?, None);
     for input in tests_in(problem, &mut worker, input)? {
-        if let Ok(case) = with_our_answer(&mut worker, "", &input)? {
+        if let Known::Answered(case) = with_our_answer(&mut worker, "", &input)? {
             kept_as = Some(kept::add(&session.course.practice_folder(problem)?, &case.input)?);
         }
     }

@@ -120,6 +120,16 @@ fn stress(report: &mut Report, args: &mut Args) -> Result<bool> {
         args.program.default_to_practice_file(course, problem)?;
     }
     ensure!(problem.is_some() || args.picture.is_none(), tr!("picture-needs-a-problem"));
+    if let Some(problem) = problem.filter(|&problem| course.is_added(problem)) {
+        ensure!(
+            args.picture.is_none(),
+            tr!("added-problem-is-not-drawn", name = problem.manifest().name)
+        );
+        if let (Some(lack @ Note::LacksReference { .. }), None) = (problem.lack(), &args.reference)
+        {
+            bail!(lack);
+        }
+    }
     let stem = args.save.as_deref().map(SavePaths::vacant).transpose()?;
     let program = args.program.prepare(report.session, problem, false)?;
     let helper =
@@ -188,12 +198,16 @@ fn stress(report: &mut Report, args: &mut Args) -> Result<bool> {
     );
     screen.say(&format!("{summary}:\n"));
     let is_shown = describe(report, &found);
+    if !found.trial.is_validated {
+        report.notes(problem.and_then(Problem::lack));
+    }
     report.warnings(&program);
     // With no program named, our solution is the suspect, and its route proves nothing.
     if let Some(problem) = problem
         && is_shown
         && !args.no_hints
         && !judge.is_ours
+        && !course.is_added(problem)
     {
         let text = drawing(problem, &found.trial, cancel)?;
         if !text.is_empty() {
@@ -309,9 +323,6 @@ fn doubts(found: &Counterexample) -> Vec<Note> {
     let ([runs, same], mut notes) = (found.reruns, Vec::new());
     if same < runs {
         notes.push(Note::NotDeterministic { same, runs });
-    }
-    if !found.trial.is_validated && matches!(found.ending, Ending::Shrunk | Ending::OutOfTime) {
-        notes.push(Note::NotValidated);
     }
     notes.extend(found.trial.run.lacking_stand_in());
     notes

@@ -16,6 +16,8 @@ const WIDEST_LIST: usize = 60;
 #[derive(Default)]
 pub struct Summary {
     pub has_passed: bool,
+    /// The problem has too few cases for a pass.
+    pub is_partial: bool,
     /// Why there is no verdict, such as what the compiler said.
     pub error: Option<String>,
     /// The smallest failure, or the one that the hints are about.
@@ -49,7 +51,9 @@ impl Summary {
         match self.failure.as_ref().and_then(|trial| trial.fault.as_ref()) {
             Some(Fault::WrongAnswer) => Fault::WrongAnswer.verdict().spelt_out(),
             Some(fault) => format!("{}: {}", fault.verdict().spelt_out(), brief(&render(fault), 1)),
+            None if self.is_partial && self.own_input.is_some() => tr!("no-verdict"),
             None if self.has_passed && self.own_input.is_some() => tr!("accepted-on-one-input"),
+            None if self.has_passed && self.is_partial => tr!("accepted-on-the-samples"),
             None if self.has_passed => tr!("accepted"),
             None => tr!("no-verdict"),
         }
@@ -123,11 +127,10 @@ pub fn example(trial: &Trial, max_bytes: usize) -> Vec<Section> {
     };
     let input =
         if input.len() <= SMALL_BYTES { input.lines().map(by_rows).join("\n") } else { input };
-    vec![
-        section("input", tr!("label-input"), &input),
-        section("output", expected, trial.expected()),
-        section("output", tr!("label-actual"), &trial.run.stdout),
-    ]
+    let mut sections = vec![section("input", tr!("label-input"), &input)];
+    sections.extend(trial.expected.as_ref().map(|answer| section("output", expected, answer)));
+    sections.push(section("output", tr!("label-actual"), &trial.run.stdout));
+    sections
 }
 
 /// A long list of lists in JSON, with each inner list on a line of its own.

@@ -80,7 +80,9 @@ impl State<'_> {
         }
         let (has_all, headline) =
             (self.status.0 == self.course.problems().len(), summary.headline());
-        let mut parts = if summary.has_passed {
+        let mut parts = if summary.has_passed && summary.is_partial {
+            vec![headline]
+        } else if summary.has_passed {
             let news = if has_all { tr!("course-is-passed") } else { tr!("problem-is-passed") };
             vec![styled(&headline, Stylize::green), news]
         } else {

@@ -164,7 +164,7 @@ fn failures_are_korean() {
         .replace("range(2)", "range(3)");
     fs::write(folder.path().join("boj-2206/main.py"), &wrong).unwrap();
     let printed = course(folder.path(), &["stress", "2206", "--seed", "1"], 1);
-    ["WA (틀렸습니다)", "힌트: main.py:", "벽을 부순 뒤"]
+    ["WA (틀렸습니다)", "힌트: ", "main.py:29", "벽을 부순 뒤"]
         .iter()
         .for_each(|part| assert_has(&printed, part));
     assert_korean(&printed);

@@ -10,7 +10,8 @@ cannot-run = cannot run { $program }
 ## Naming a problem, a program and a language
 
 ambiguous-problem = `{ $name }` could be any of { $names }
-no-such-problem = there is no problem `{ $name }`; there are: { $names }
+no-such-problem = there is no problem `{ $name }`; the nearest is `{ $nearest }`
+add-brings-a-problem = `grid-course add` brings any other problem into your course, and `grid-course add --help` says how
 problem-comes-first = expected a problem's name before { $file }, or both --reference and --generator
 no-program = expected a PROGRAM, or `--` and a command
 no-such-program = there is no file or crate { $file }; to run a command, put `--` before it
@@ -65,7 +66,11 @@ practice-file =
         [true] Wrote { $file }.
        *[false] { $file } is yours, and stays as it is.
     } This command judges it, and does so on each save if you add --watch:
-no-lesson = { $name } has no lesson. To give it one, write crates/{ $name }/lesson.md.
+no-lesson =
+    { $name } has no lesson. { $is_added ->
+        [true] The chapters may help all the same: `grid-course list` names them.
+       *[false] To give it one, write crates/{ $name }/lesson.md.
+    }
 now-try-it = Now try it yourself.
 if-you-get-stuck = If you get stuck, `{ $invocation } hint { $name }` gives you a hint.
 more-hints = That is hint { $number } of { $count }. Ask again for the next.
@@ -119,6 +124,7 @@ job-is-running =
        *[record] Recording your search for the page.
     } Esc stops this.
 accepted = AC (accepted)
+accepted-on-the-samples = AC (accepted) on the fixed cases, which is no pass
 accepted-on-one-input = AC (accepted) on this one input, which is no pass
 no-verdict = There is no verdict.
 course-is-passed = You have passed the whole course. Well done!
@@ -164,6 +170,7 @@ watching-the-search = watching your search
 running-with-checks = running it with checks
 counting-lines = counting how often each line runs
 measuring-growth = measuring how the work grows
+trying-the-programs = compiling and trying the problem's programs
 
 ## The reports of judge and stress
 
@@ -236,3 +243,38 @@ try-help =
         [none] For more information, try '--help'.
        *[other] A similar name is '{ $similar }'. For more information, try '--help'.
     }
+
+## add
+
+bad-problem-name =
+    `{ $name }` is no folder, and no name for a problem. A name begins with a lower-case letter, and has only those, digits
+    and `-`, as in pg-154540
+course-has-the-problem = the course has { $name } already. `grid-course go { $name }` turns to it
+number-is-not-in-the-clone =
+    { $clone ->
+        [none] the course does not know where your clone of testcase-ac is. Name the folder once, as in
+            `grid-course add ../testcase-ac/testcase/boj/{ $number }`
+       *[other] { $clone } has no problem { $number }. If the clone has moved, name the problem's folder once more
+    }. Without a clone, `grid-course add boj-{ $number }` takes the samples
+clone-is-known = The course now knows this clone. Add a problem by its number, as in `grid-course add 3055`.
+folder-holds-no-problem = { $folder } has no program and no case of testcase-ac's. Name one problem's folder, such as testcase/boj/3055
+file-is-not-ordinary = { $file } is a link, a special file, or over { $megabytes } MB
+helper-language-is-unknown = { $file } is in no language that the judge runs
+paste-the-samples = Paste the samples as the site shows them, with their headings.
+paste-has-no-sample = the text has no heading such as "Sample Input" with one such as "Sample Output" after it. Use --sample IN OUT
+waiting-for-the-browser = Waiting on port { $port }. Open a problem or a contest, and press Competitive Companion's button.
+programs-will-run = The programs of { $name } will run on this machine with all your rights, now and whenever it is judged.
+cannot-add = cannot add { $name }
+on-the-case = on the case { $name }
+label-reference = reference
+answers-disagree = two answers that should both be right differ:
+problem-has-no-case = it has no case with an answer. It needs a sample, or a reference and a generator
+lacks-checker =
+    { $name } may have several right answers, and has no checker, so only the reference's counts as right.
+    `grid-course add { $name } --checker FILE` brings one.
+problem-was-added =
+    Added { $name }, with { $cases ->
+        [one] 1 fixed case
+       *[other] { $cases } fixed cases
+    }. Your file is { $file }, and `grid-course go { $name }` turns the loop to it.
+added-problem-is-not-drawn = { $name } is a problem that you added, and has no solution of ours to run or draw. `grid-course page { $name }` replays your search

@@ -21,6 +21,7 @@ wrong-format =
     on all { $count } failing inputs tried, the output differs from the right one only by { $difference ->
         [case] the case of its letters
         [spaces] its spaces and line breaks
+        [order] the order of its numbers, which are sorted in the right one
         [lines] further lines, such as debug output
        *[text] the text around its numbers
     }.
@@ -128,7 +129,7 @@ reads-unset-variable =
 
 work-grows-too-fast =
     the work at { $at } grows as cells^{ TENTHS($own) }, and { $is_plain ->
-        [true] the plain program's
+        [true] the reference solution's
        *[false] that of one search
     } grows as cells^{ TENTHS($needed) }. On { $size } that line runs { COUNT($count) } times.
 at-that-rate = At that rate it would run about { ROUGHLY($estimate) } times on { $size }.
@@ -159,13 +160,12 @@ queue-comes-once = A search with a queue comes to each only once.
 loop-revisits =
     the loop at { $at } takes far more turns than a search needs: at least { COUNT($turns) } on { $size }, where { $inner }
     ran { COUNT($count) } times.
-plain-runs-at-most = No line of the plain program runs more than { COUNT($count) } times.
+plain-runs-at-most = No line of the reference solution runs more than { COUNT($count) } times.
 line-runs-too-often =
-    { $at } ran at least { COUNT($count) } times, and no line of the plain program runs more than { COUNT($plain) } times on
+    { $at } ran at least { COUNT($count) } times, and no line of the reference solution runs more than { COUNT($plain) } times on
     the same input.
 never-ends =
-    the program seems never to end. On { $size }, { $what } before it is stopped, and no line of the plain program runs
-    more than { COUNT($plain) } times. Look at what should end it.
+    the program seems never to end. On { $size }, { $what } before it is stopped. Look at what should end it.
 
 ## One costly line
 

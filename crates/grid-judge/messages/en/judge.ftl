@@ -139,17 +139,25 @@ timeout-did-not-repeat =
     on { $count } of the inputs, a TLE did not repeat and was not counted: the program is close to the limit, or not
     deterministic
 time-was-extended =
-    on { $count } of the inputs, your program went over the limit of { $limit } s but was allowed three times the plain
-    program's time on this machine. At worst it took { TENTHS($own) } s, where the plain program took { TENTHS($plain) } s
+    on { $count } of the inputs, your program went over the limit of { $limit } s but was allowed three times the reference
+    solution's time on this machine. At worst it took { TENTHS($own) } s, where the reference solution took { TENTHS($plain) } s
 plain-program-takes =
-    the plain program takes { HUNDREDTHS($seconds) } s on that input here, and yours was allowed at least three times as much
+    the reference solution takes { HUNDREDTHS($seconds) } s on that input here, and yours was allowed at least three times as much
 needs-pypy =
-    even the plain program goes over the limit under CPython here, so submit with PyPy; `--language pypy` tries that
+    even the reference solution goes over the limit under CPython here, so submit with PyPy; `--language pypy` tries that
 left-out = left out { $name }, which a judge would not give: { $reason }
 no-generator = no largest cases, for want of a generator; `{ $command }` says what to add
+lacks-reference =
+    { $name } has only its samples, which give no pass. With a right program, `grid-course add { $name } --reference FILE`
+    brings the answers to your own inputs.
+lacks-generator =
+    { $name } has no generator, and so gives no pass. With a program that prints an input for a seed,
+    `grid-course add { $name } --generator FILE` brings counterexamples.
+lacks-validator =
+    nothing checks whether an input of { $name } is legal, so no counterexample is shrunk.
+    `grid-course add { $name } --validator FILE` brings that.
 wrote-to-stderr = on { $count } of the right answers the program also wrote to stderr, which a judge ignores: { $text }
 function-printed = what the function prints is no part of its answer. On { $name }:
 skipped-inputs = skipped { $count } generated inputs that are not legal; of the first: { $reason }
 not-deterministic = the program is not deterministic: { $same } of { $runs } reruns failed in the same way
-not-validated = without --validator, the shrunk input may break the statement's promises
 not-saved = this result has not been saved: { $reason }

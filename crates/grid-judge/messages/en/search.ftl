@@ -175,6 +175,28 @@ tables-differ =
         [none] never does
        *[other] has { $right }
     }. The cause was not found.
+comes-where-the-reference-does-not =
+    your search first differs from the reference's at the cell { $cell }. { $at } { $from ->
+        [none] begins there
+       *[other] steps there from { $from }, as its step number { $own }
+    }, and the reference { $right ->
+        [none] does not come there
+       *[other] needs { $right } steps to come there
+    }.
+misses-what-the-reference-reaches =
+    your search first differs from the reference's at the cell { $cell }. The reference { $from ->
+        [none] begins there
+       *[other] steps there from { $from }, as its step number { $right }
+    }, and { $at } { $own ->
+        [none] does not come there
+       *[other] needs { $own } steps to come there
+    }.
+writes-another-value =
+    your table first differs from the reference's { $round ->
+        [none] when
+       *[other] in round { $round }, when
+    } { $at } writes { $own } to `{ $cell }`. In the reference's, that cell becomes { $right }.
+goes-with-the-failures = The two differ on { $differing } of { $failing } inputs that you fail, and agree on { $agreeing } that you pass.
 
 extra-output =
     { $at } prints `{ $text }`, which is no part of the answer. Without the text of { $lines ->

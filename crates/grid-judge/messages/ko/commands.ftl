@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 228b84c3
+### Translated from the English with the checksum 3c569cb5
 
 error = 오류: { $reason }
 note = 참고: { $note }
@@ -8,7 +8,8 @@ cannot-write = { $file } 파일을 쓸 수 없습니다
 cannot-run = { $program } 프로그램을 실행할 수 없습니다
 
 ambiguous-problem = `{ $name }`에 해당하는 문제가 여럿입니다: { $names }
-no-such-problem = `{ $name }` 문제는 없습니다. 있는 문제: { $names }
+no-such-problem = `{ $name }` 문제는 없습니다. 가장 비슷한 이름은 `{ $nearest }`입니다
+add-brings-a-problem = 다른 문제는 `grid-course add` 명령으로 강좌에 추가할 수 있습니다. 방법은 `grid-course add --help` 명령으로 보세요
 problem-comes-first = { $file } 앞에 문제 이름을 적거나, --reference와 --generator를 모두 지정하십시오
 no-program = PROGRAM을 적거나, `--` 뒤에 명령을 적으십시오
 no-such-program = { $file } 파일이나 크레이트가 없습니다. 명령을 실행하려면 그 앞에 `--` 표시를 적으십시오
@@ -59,7 +60,11 @@ practice-file =
         [true] { $file } 파일을 만들었습니다.
        *[false] { $file } 파일은 이미 있으므로 그대로 둡니다.
     } 다음 명령으로 채점합니다. --watch 옵션을 붙이면 저장할 때마다 채점합니다.
-no-lesson = { $name } 문제에는 강의가 없습니다. crates/{ $name }/lesson.md 파일을 쓰면 생깁니다.
+no-lesson =
+    { $name } 문제에는 강의가 없습니다. { $is_added ->
+        [true] 비슷한 기법을 다루는 장은 `grid-course list` 명령으로 찾아보세요.
+       *[false] 강의를 만들려면 crates/{ $name }/lesson.md 파일을 쓰세요.
+    }
 now-try-it = 이제 직접 풀어 보십시오.
 if-you-get-stuck = 막히면 `{ $invocation } hint { $name }` 명령으로 힌트를 볼 수 있습니다.
 more-hints = 힌트 { $count }개 중 { $number }번째입니다. 한 번 더 요청하면 다음 힌트가 나옵니다.
@@ -111,6 +116,7 @@ job-is-running =
        *[record] 페이지에 보여 줄 탐색을 기록하고 있습니다.
     } Esc 키로 멈춥니다.
 accepted = AC (맞았습니다)
+accepted-on-the-samples = 주어진 케이스는 모두 AC (맞았습니다). 통과로 기록하지는 않습니다
 accepted-on-one-input = AC (맞았습니다): 이 입력 하나만 맞은 것이고, 아직 통과는 아닙니다
 no-verdict = 채점 결과가 없습니다.
 course-is-passed = 강좌의 모든 문제를 통과했습니다. 수고하셨습니다!
@@ -152,6 +158,7 @@ watching-the-search = 탐색 지켜보는 중
 running-with-checks = 검사하며 실행하는 중
 counting-lines = 줄마다 실행 횟수 세는 중
 measuring-growth = 연산량 증가 재는 중
+trying-the-programs = 문제의 프로그램을 컴파일하고 시험하는 중
 
 cases-left = 이것부터 고칠 수 있도록 여기서 멈춥니다. 나머지 { $count }개는 --all 옵션으로 실행합니다
 passed-and-failed = { $passed }개 통과, { $failed }개 실패
@@ -218,3 +225,36 @@ try-help =
         [none] 자세한 내용은 '--help' 옵션으로 보세요.
        *[other] 비슷한 이름: '{ $similar }'. 자세한 내용은 '--help' 옵션으로 보세요.
     }
+
+## add
+
+bad-problem-name =
+    `{ $name }`: 그런 폴더가 없고, 문제 이름으로도 쓸 수 없습니다. 이름은 pg-154540처럼 영어 소문자로 시작하고 소문자, 숫자,
+    `-`만 써야 합니다
+course-has-the-problem = { $name } 문제는 이미 강좌에 있습니다. `grid-course go { $name }` 명령으로 이동하세요
+number-is-not-in-the-clone =
+    { $clone ->
+        [none] testcase-ac 저장소가 어디에 있는지 모릅니다. `grid-course add ../testcase-ac/testcase/boj/{ $number }`처럼
+            폴더를 한 번 알려 주세요
+       *[other] { $clone } 폴더에 { $number }번 문제가 없습니다. 저장소를 옮겼다면 문제 폴더를 다시 알려 주세요
+    }. 저장소가 없으면 `grid-course add boj-{ $number }` 명령으로 예제만 추가할 수 있습니다
+clone-is-known = 저장소 위치를 기억했습니다. 이제 `grid-course add 3055`처럼 번호로 문제를 추가하세요.
+folder-holds-no-problem = { $folder } 폴더에 testcase-ac 형식의 프로그램이나 케이스가 없습니다. testcase/boj/3055처럼 문제 하나의 폴더를 지정하세요
+file-is-not-ordinary = { $file } 파일은 링크나 특수 파일이거나 { $megabytes } MB보다 큽니다
+helper-language-is-unknown = { $file } 파일은 채점기가 실행할 수 있는 언어가 아닙니다
+paste-the-samples = 사이트의 예제를 제목까지 그대로 복사해서 붙여 넣으세요.
+paste-has-no-sample = 붙여 넣은 글에서 "예제 입력"과 "예제 출력" 같은 제목을 찾지 못했습니다. --sample IN OUT 옵션을 쓰세요
+waiting-for-the-browser = { $port }번 포트에서 기다립니다. 문제나 대회 페이지를 열고 Competitive Companion 버튼을 누르세요.
+programs-will-run = { $name } 문제의 프로그램들은 지금, 그리고 채점할 때마다 이 컴퓨터에서 내 권한으로 실행됩니다.
+cannot-add = { $name } 문제를 추가할 수 없습니다
+on-the-case = { $name } 케이스
+label-reference = 정답 코드
+answers-disagree = 둘 다 정답이어야 하는 두 답이 서로 다릅니다:
+problem-has-no-case = 정답이 있는 케이스가 없습니다. 예제가 있거나, 정답 코드와 생성기가 있어야 합니다
+lacks-checker =
+    { $name } 문제는 정답이 여러 개일 수 있는데 체커가 없어서 정답 코드와 같은 답만 맞는 것으로 봅니다.
+    `grid-course add { $name } --checker FILE` 명령으로 추가할 수 있습니다.
+problem-was-added =
+    { $name } 문제를 추가했습니다(고정 케이스 { $cases }개). 내 파일은 { $file }입니다. `grid-course go { $name }` 명령으로
+    이 문제를 시작하세요.
+added-problem-is-not-drawn = { $name } 문제는 직접 추가한 문제라서 실행하거나 그려 줄 풀이가 없습니다. 내 탐색은 `grid-course page { $name }` 명령으로 볼 수 있습니다

@@ -1,4 +1,4 @@
-### Translated from the English with the checksum fc352072
+### Translated from the English with the checksum 65bd6d68
 
 short-input = 입력 `{ $text }`
 some-bytes = { $bytes }바이트 입력
@@ -18,6 +18,7 @@ wrong-format =
     시험한 반례 { $count }개 모두에서, 출력이 정답과 다른 점은 { $difference ->
         [case] 대소문자
         [spaces] 공백과 줄 바꿈
+        [order] 정답에서는 정렬되어 있는 수들의 순서
         [lines] 디버깅 출력 같은 추가된 줄
        *[text] 수 앞뒤의 글자
     }뿐입니다.
@@ -156,8 +157,7 @@ line-runs-too-often =
     { $at } 줄이 { COUNT($count) }번 이상 실행되었습니다. 같은 입력에서 모범 코드에는 { COUNT($plain) }번보다 많이 실행되는
     줄이 없습니다.
 never-ends =
-    프로그램이 끝나지 않는 것 같습니다. { $size }에서 강제로 멈출 때까지 { $what }. 모범 코드에는 { COUNT($plain) }번보다
-    많이 실행되는 줄이 없습니다. 무엇이 반복을 끝내야 하는지 살펴보세요.
+    프로그램이 끝나지 않는 것 같습니다. { $size }에서 강제로 멈출 때까지 { $what }. 무엇이 반복을 끝내야 하는지 살펴보세요.
 
 milliseconds = { $amount }밀리초
 microseconds = { $amount }마이크로초

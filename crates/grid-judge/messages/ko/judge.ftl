@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 46bbe40a
+### Translated from the English with the checksum 716e6072
 
 verdict-in-full =
     { $verdict } ({ $verdict ->
@@ -136,9 +136,17 @@ needs-pypy =
     이 컴퓨터의 CPython에서는 모범 코드도 제한을 넘으니 PyPy로 제출하십시오. `--language pypy` 옵션으로 시험할 수 있습니다
 left-out = { $name } 케이스는 문제의 조건에 맞지 않아 뺐습니다. { $reason }
 no-generator = 생성기가 없어서 가장 큰 케이스가 없습니다. 무엇을 추가할지는 `{ $command }` 명령이 알려 줍니다
+lacks-reference =
+    { $name } 문제에는 예제만 있어서 통과로 기록하지 않습니다. 정답 코드를 `grid-course add { $name } --reference FILE` 명령으로
+    추가하면 내 입력의 정답도 알 수 있습니다.
+lacks-generator =
+    { $name } 문제에는 생성기가 없어서 통과로 기록하지 않습니다. 시드를 받아 입력을 출력하는 프로그램을
+    `grid-course add { $name } --generator FILE` 명령으로 추가하면 반례를 찾아 줍니다.
+lacks-validator =
+    { $name } 문제에는 입력이 올바른지 확인할 검증기가 없어서 반례를 줄이지 않습니다.
+    `grid-course add { $name } --validator FILE` 명령으로 추가할 수 있습니다.
 wrote-to-stderr = 맞힌 케이스 { $count }개에서 표준 에러에도 출력했습니다. 채점에는 영향이 없습니다: { $text }
 function-printed = 함수가 출력하는 내용은 답에 들어가지 않습니다. { $name } 케이스의 출력:
 skipped-inputs = 생성한 입력 중 조건에 맞지 않는 { $count }개를 건너뛰었습니다. 첫 번째의 이유: { $reason }
 not-deterministic = 프로그램이 실행할 때마다 다르게 동작합니다. 다시 실행한 { $runs }번 중 { $same }번만 똑같이 실패했습니다
-not-validated = --validator 옵션이 없으면, 줄인 입력이 문제의 조건을 어길 수 있습니다
 not-saved = 이 결과는 저장되지 않았습니다: { $reason }

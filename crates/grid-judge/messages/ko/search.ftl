@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 652e55b2
+### Translated from the English with the checksum 5527aba9
 
 source-line = { $file }:{ $line }
 cell = { $row }행 { $column }열
@@ -160,6 +160,28 @@ tables-differ =
         [none] 그 칸에 가지 않습니다
        *[other] 값이 { $right }입니다
     }. 원인은 찾지 못했습니다.
+comes-where-the-reference-does-not =
+    내 탐색은 { $cell } 칸에서 정답 코드의 탐색과 처음 달라집니다. { $at } 줄은 { $from ->
+        [none] 그 칸에서 시작하는데
+       *[other] { $from } 칸에서 { $own }번째 이동으로 그 칸에 가는데
+    }, 정답 코드는 { $right ->
+        [none] 그 칸에 가지 않습니다
+       *[other] { $right }번 이동해야 그 칸에 갑니다
+    }.
+misses-what-the-reference-reaches =
+    내 탐색은 { $cell } 칸에서 정답 코드의 탐색과 처음 달라집니다. 정답 코드는 { $from ->
+        [none] 그 칸에서 시작하는데
+       *[other] { $from } 칸에서 { $right }번째 이동으로 그 칸에 가는데
+    }, { $at } 줄은 { $own ->
+        [none] 그 칸에 가지 않습니다
+       *[other] { $own }번 이동해야 그 칸에 갑니다
+    }.
+writes-another-value =
+    내 배열은 { $round ->
+        [none] { "" }
+       *[other] { $round }번째 회차에{ " " }
+    }{ $at } 줄이 `{ $cell }` 칸에 { $own } 값을 쓸 때 정답 코드의 배열과 처음 달라집니다. 정답 코드에서 그 칸의 다음 값은 { $right }입니다.
+goes-with-the-failures = 틀린 입력 { $failing }개 중 { $differing }개에서 둘이 다르고, 맞힌 입력 { $agreeing }개에서는 같습니다.
 
 extra-output =
     { $at }에서 출력하는 `{ $text }` 부분은 답이 아닙니다. 이런 출력문 { $lines }개를 빼면 반례 { $failing }개 중 { $count }개가 맞습니다.

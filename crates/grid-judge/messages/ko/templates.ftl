@@ -460,6 +460,27 @@ t-write-the-input-and-the-right-answer-to-stem-in-and-stem-out-which-must-not-ex
 t-save-the-right-search-on-that-input-as-file-svg-or-file-png-or-the-whole-report-as-file-html =
     반례의 올바른 탐색을 FILE.svg나 FILE.png로, 또는 보고서 전체를 FILE.html로 저장합니다
 t-show-neither-the-hints-nor-the-drawing = 힌트와 그림을 보여 주지 않습니다
+t-add-a-problem-from-a-clone-of-testcase-ac-from-its-samples-or-from-the-browser =
+    testcase-ac 저장소, 예제 또는 브라우저에서 문제를 추가합니다
+t-a-problem-s-folder-in-your-clone-of-testcase-ac-or-its-number-there-or-a-name-for-any-other-problem-such-as-pg-154540 =
+    내려받은 testcase-ac 저장소의 문제 폴더나 문제 번호. 그 밖의 문제라면 pg-154540 같은 이름
+t-two-files-with-a-sample-and-its-answer-may-be-repeated-default-paste-the-samples-from-the-site =
+    예제 입력 파일과 정답 파일. 여러 번 쓸 수 있습니다 [기본값: 사이트의 예제를 붙여 넣기]
+t-for-programmers-and-leetcode-the-function-in-java-such-as-int-solution-int-maps =
+    프로그래머스와 LeetCode 문제의 Java 함수 선언. 예: "int solution(int[][] maps)"
+t-programmers-or-leetcode-default-by-the-function-s-name =
+    programmers 또는 leetcode [기본값: 함수 이름으로 판단]
+t-a-right-program-which-gives-the-answers = 정답을 알려 줄 정답 코드
+t-a-program-that-prints-an-input-when-given-a-seed-may-be-repeated =
+    시드를 받아 입력을 출력하는 생성기. 여러 번 쓸 수 있습니다
+t-a-program-that-exits-with-0-or-42-if-its-stdin-is-a-legal-input =
+    표준 입력이 올바르면 0이나 42로 끝나는 검증기
+t-the-problem-s-title = 문제의 제목
+t-the-statement-s-time-limit-default-2 = 문제의 시간 제한 [기본값: 2]
+t-the-statement-s-memory-limit-default-256 = 문제의 메모리 제한 [기본값: 256]
+t-take-problems-from-the-competitive-companion-extension =
+    Competitive Companion 확장 프로그램에서 문제를 받습니다
+t-the-port-to-wait-for-the-extension-on = 확장 프로그램을 기다릴 포트
 t-print-this-message-or-the-help-of-the-given-subcommand-s = 이 도움말이나 지정한 명령의 도움말을 보여 줍니다
 t-print-help-see-a-summary-with-h = 도움말을 보여 줍니다(요약은 '-h')
 t-print-help-see-more-with-help = 도움말을 보여 줍니다(자세한 내용은 '--help')

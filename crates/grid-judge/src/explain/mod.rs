@@ -19,8 +19,9 @@ pub use explanation::Explanation;
 pub use luck::{Effort, find_undefined_step};
 pub use search::{Claim, Observation, Playback, add_rules, diagnose};
 
+use crate::problem::Problem;
 use crate::progress::Work;
-use crate::run::{Fault, Verdict};
+use crate::run::{Fault, Limits, Verdict};
 use crate::stress::{Judge, Stress};
 use crate::trial::Trial;
 use anyhow::Result;
@@ -47,7 +48,11 @@ pub fn explain_judging(judge: &Judge, results: &[Trial]) -> Result<Explanation> 
     let mut worker = judge.worker()?;
     let mut with_structure = |trial: &Trial| {
         let case = worker.read(&trial.case.text())?.filter(|case| !case.is_text());
-        anyhow::Ok(Trial { case: case.unwrap_or(trial.case.clone()), ..trial.clone() })
+        anyhow::Ok(Trial {
+            case: case.unwrap_or(trial.case.clone()),
+            is_validated: worker.validates(),
+            ..trial.clone()
+        })
     };
     let failure = with_structure(first)?;
     let seen = results
@@ -55,10 +60,8 @@ pub fn explain_judging(judge: &Judge, results: &[Trial]) -> Result<Explanation> 
         .filter(|trial| is_readable(trial))
         .map(with_structure)
         .collect::<Result<Vec<_>>>()?;
-    if failure.case.is_text() {
-        // It cannot be shrunk, but the problem may still make other inputs.
-        let stress = Stress::new(*judge, None, 1).ok();
-        return explain(judge, stress.as_ref(), &failure, &seen);
+    if !worker.has_generator()? {
+        return explain(judge, None, &failure, &seen);
     }
     let alike = seen.iter().filter(|trial| failure.is_wrong() && trial.is_wrong());
     let smallest =
@@ -130,16 +133,32 @@ pub fn play(judge: &Judge, input: &str) -> Result<Option<Playback>> {
     else {
         return Ok(None);
     };
-    let stress = Stress::new(*judge, None, 1)?;
-    let alone = stress.experiments().tests_alone(&whole)?;
+    let (mut alone, mut others) = (Vec::new(), Vec::new());
+    if worker.has_generator()? {
+        let stress = Stress::new(*judge, None, 1)?;
+        alone = stress.experiments().tests_alone(&whole)?;
+        others.extend(stress.experiments().survey(true)?.all().cloned());
+    } else {
+        for sample in judge.problem.map(Problem::samples).unwrap_or_default() {
+            others.extend(judge.attempt(&mut worker, &Case::from_text(sample.input))?);
+        }
+    }
     let shown = alone.iter().min_by_key(|trial| trial.fault.is_none()).unwrap_or(&whole);
-    let survey = stress.experiments().survey(true)?;
     let mut recorder = Recorder::of(source, judge.program.limits)?;
-    let others = recorder.record(&mut worker, &Vec::from_iter(survey.all()))?;
+    let others = recorder.record(&mut worker, &Vec::from_iter(&others))?;
     let Some(own) = recorder.record_one(&mut worker, shown)? else { return Ok(None) };
     let mut observations = [vec![own], others].concat();
     add_rules(&mut worker, &mut observations)?;
-    Ok(search::play(source, &observations, shown.verdict() == Some(Verdict::RuntimeError)))
+    let has_crashed = shown.verdict() == Some(Verdict::RuntimeError);
+    if !observations[0].rules.is_empty() {
+        return Ok(search::play(source, &observations, has_crashed));
+    }
+    let reference = judge.reference_source().filter(Probe::can_watch);
+    if let Some(reference) = &reference {
+        Recorder::of(reference, Limits::GENEROUS)?
+            .add_as_reference(&mut worker, &mut observations)?;
+    }
+    Ok(search::play_without_rules(source, reference.as_ref(), &observations, has_crashed))
 }
 
 fn is_readable(failure: &Trial) -> bool {

@@ -2,6 +2,7 @@
 //!
 //! A tested cause comes before a pattern in the answers, and that before a bare fact.
 
+use super::probe::Probe;
 use super::search::{self, Claim, Found, Recorder};
 use super::{Explanation, checked, crash, files};
 use crate::finding::{Checked, Finding, Note};
@@ -9,6 +10,7 @@ use crate::hint::Hint;
 use crate::messages::render;
 use crate::program::SourceFile;
 use crate::progress::Work;
+use crate::run::Limits;
 use crate::stress::{Experiments, Judge, Survey};
 use crate::trial::Trial;
 use anyhow::Result;
@@ -166,6 +168,13 @@ impl Diagnosis<'_> {
             (self.judge.worker()?, self.judge.progress.begin(Work::WatchingTheSearch));
         explanation.observations = recorder.record(&mut worker, &survey.all().collect_vec())?;
         search::add_rules(&mut worker, &mut explanation.observations)?;
+        if self.experiments.is_some()
+            && explanation.observations.iter().all(|seen| seen.rules.is_empty())
+            && let Some(reference) = self.judge.reference_source().filter(Probe::can_watch)
+        {
+            Recorder::of(&reference, Limits::GENEROUS)?
+                .add_as_reference(&mut worker, &mut explanation.observations)?;
+        }
         let found = match search::diagnose(source, &explanation.observations) {
             Ok(found) => found,
             Err(checked) => return Ok(Err(checked)),

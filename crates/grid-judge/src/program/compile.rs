@@ -1,6 +1,7 @@
 //! From a source file to a command that runs it.
 
 use super::build::Build;
+use super::kept::keep;
 use super::source::SourceFile;
 use crate::finding::Note;
 use crate::run::Launch;
@@ -38,7 +39,7 @@ impl SourceFile {
 
     /// For a verdict.
     pub fn compile_as_its_site_does(&self, memory: Megabytes) -> Result<Compiled> {
-        self.build(memory, self.is_cpp_for_leetcode())
+        self.build(memory, self.is_cpp_for_leetcode() && self.builds.is_none())
     }
 
     pub(super) fn is_cpp_for_leetcode(&self) -> bool {
@@ -54,9 +55,16 @@ impl SourceFile {
             given: self.file_to_give(folder.path())?,
             has_sanitizer: wants_sanitizer,
         };
-        let printed = build
-            .compile()
-            .or_else(|error| build.adapt_to(&error).ok_or(error).and_then(|()| build.compile()));
+        let kept = self.kept_folder();
+        let printed = match &kept {
+            Some(kept) if kept.is_dir() => {
+                build.folder = kept;
+                Ok(Default::default())
+            }
+            _ => build.compile().or_else(|error| {
+                build.adapt_to(&error).ok_or(error).and_then(|()| build.compile())
+            }),
+        };
         self.cancel.check()?;
         let given = build.given.to_string_lossy().into_owned();
         let (stdout, stderr) = printed.map_err(|error| {
@@ -71,6 +79,10 @@ impl SourceFile {
             }
         })?;
         let main_class = build.main_class()?;
+        if let Some(kept) = kept.as_ref().filter(|kept| !kept.is_dir()) {
+            // If it cannot be kept, it is only built again.
+            let _ = keep(folder.path(), kept);
+        }
         let launch = |is_batch| {
             let launch =
                 build.launch(stdout.trim_end(), memory, main_class.as_deref(), is_batch)?;

@@ -2,6 +2,7 @@
 
 mod build;
 mod compile;
+mod kept;
 mod launch;
 mod source;
 mod system_flags;
@@ -11,7 +12,7 @@ pub use compile::Compiled;
 pub use source::SourceFile;
 
 use crate::finding::Note;
-use crate::language::{JVM_OPTIONS, LANGUAGES, Language, limited};
+use crate::language::{JVM_OPTIONS, LANGUAGES, Language, Runtime, limited};
 
 use crate::problem::Problem;
 use crate::run::{Heap, Launch, Limits, Run, Runner};
@@ -132,12 +133,16 @@ impl Program {
             problem.zip(language).and_then(|(problem, language)| plain_program(problem, language));
         let plain =
             plain.map(|plain| SourceFile { cancel: cancel.clone(), ..plain.called_as(function) });
+        let plain = plain.or_else(|| SourceFile::of_reference(problem?, cancel));
         let starter = problem.zip(language).map(|(problem, language)| problem.starter(language));
         let is_starter =
             source.as_ref().map(|(file, _)| &file.text) == starter.as_ref() && starter.is_some();
-        // A limit that the user has set is meant exactly.
-        let timeouts =
-            TimeoutChecks::beside(if options.time_limit.is_none() { plain.clone() } else { None });
+        // A limit that the user has set is meant exactly, and a slower language sets no standard.
+        let is_fair = |plain: &SourceFile| {
+            options.time_limit.is_none()
+                && (plain.language.runtime == Runtime::Native || Some(plain.language) == language)
+        };
+        let timeouts = TimeoutChecks::beside(plain.clone().filter(is_fair));
         let origin = origin_of_limits(options, language, &stated, function);
         Ok(Self { launch, limits, source, is_starter, origin, plain, timeouts })
     }
@@ -222,7 +227,7 @@ impl Program {
         )
     }
 
-    /// The problem's plain program in the same language.
+    /// The problem's plain program in the same language, or else its reference.
     pub fn plain_source(&self) -> Option<&SourceFile> {
         self.plain.as_ref()
     }

@@ -1,7 +1,9 @@
 //! A user's source file, and what a compiler has to say of it.
 
 use crate::finding::{Line, SourceLine};
+use crate::helpers::HelperSource;
 use crate::language::Language;
+use crate::problem::Problem;
 use crate::run::WantedFunction;
 use anyhow::{Context, Result};
 use grid_problem::function::{Dialect, Function};
@@ -25,6 +27,8 @@ pub struct SourceFile {
     pub function: Option<Function>,
     /// Stops any build of it, or of a changed copy.
     pub(super) cancel: Cancel,
+    /// The folder that keeps its builds, so that each is made once.
+    pub(super) builds: Option<PathBuf>,
 }
 
 impl SourceFile {
@@ -43,7 +47,22 @@ impl SourceFile {
             saved: (!is_utf_16).then_some(bytes),
             function: None,
             cancel: Cancel::default(),
+            builds: None,
         })
+    }
+
+    pub fn of_helper(helper: &HelperSource, cancel: &Cancel) -> Result<Self> {
+        let file = Self::read(helper.language, &helper.path, helper.flags.clone())?;
+        Ok(Self { cancel: cancel.clone(), builds: Some(helper.builds.clone()), ..file })
+    }
+
+    /// The right program of an added problem.
+    pub fn of_reference(problem: &dyn Problem, cancel: &Cancel) -> Option<Self> {
+        Some(
+            Self::of_helper(&problem.reference()?, cancel)
+                .ok()?
+                .called_as(problem.manifest().function.as_ref()),
+        )
     }
 
     /// A source that is in no file of its own.
@@ -56,6 +75,7 @@ impl SourceFile {
             saved: None,
             function: None,
             cancel: Cancel::default(),
+            builds: None,
         }
     }
 

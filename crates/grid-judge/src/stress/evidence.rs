@@ -77,6 +77,8 @@ impl Survey {
             .all_wrong(|a, b| kept(a, |c| !c.is_whitespace()) == kept(b, |c| !c.is_whitespace()))
         {
             "spaces"
+        } else if is_varied && !self.has_checker() && self.all_wrong(has_another_order) {
+            "order"
         } else if is_varied && self.all_wrong(has_more_lines) {
             "lines"
         } else if is_varied
@@ -197,6 +199,13 @@ impl Survey {
 fn has_more_lines(expected: &str, actual: &str) -> bool {
     let mut lines = actual.lines();
     expected.lines().all(|line| lines.any(|own| own == line))
+}
+
+/// A table that is wrong often has the right numbers too, so this is only for a list.
+fn has_another_order(expected: &str, actual: &str) -> bool {
+    let (right, own) = (numbers(expected), numbers(actual));
+    let is_ordered = right.is_sorted() || right.iter().rev().is_sorted();
+    is_ordered && right != own && right.into_iter().sorted().eq(own.into_iter().sorted())
 }
 
 fn numbers(text: &str) -> Vec<i64> {

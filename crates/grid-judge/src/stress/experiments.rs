@@ -59,9 +59,10 @@ impl Experiments<'_> {
         let (inputs, mut worker) = (self.source.stream(scale, 100), self.judge.worker()?);
         let made: Vec<_> =
             (0..count).map_while(|index| inputs(&mut worker, index).transpose()).try_collect()?;
+        let may_cut = worker.validates() || self.judge.validator.is_some();
         let cases = made
             .into_iter()
-            .map(|(case, _)| case.with_tests(&case.tests()[..1]))
+            .map(|(case, _)| if may_cut { case.with_tests(&case.tests()[..1]) } else { case })
             .unique_by(Case::text)
             .collect_vec();
         Ok(Survey::of(self.attempts(&cases, TIME)?.into_iter().flatten()))
@@ -116,7 +117,7 @@ impl Experiments<'_> {
     /// Each test of an input that has several, alone.
     pub fn tests_alone(&self, failure: &Trial) -> Result<Vec<Trial>> {
         let (case, tests) = (&failure.case, failure.case.tests());
-        if tests.len() < 2 {
+        if tests.len() < 2 || !failure.is_validated {
             return Ok(Vec::new());
         }
         let alone = tests.iter().map(|test| case.with_tests(std::slice::from_ref(test)));

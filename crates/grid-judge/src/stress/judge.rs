@@ -1,8 +1,9 @@
 //! Deciding one input.
 
 use crate::checker::Checker;
+use crate::helpers::refusal;
 use crate::problem::Problem;
-use crate::program::Program;
+use crate::program::{Program, SourceFile};
 use crate::progress::Progress;
 use crate::run::{Limits, Run, Runner};
 use crate::trial::Trial;
@@ -15,9 +16,6 @@ use itertools::Itertools;
 /// The number of small inputs that share a process.
 pub const BATCH: u64 = 80;
 const SMALL_BYTES: usize = 3000;
-
-/// The exit code with which a Kattis validator says that an input is legal.
-const KATTIS_LEGAL: i32 = 42;
 
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
@@ -76,6 +74,14 @@ impl<'a> Judge<'a> {
         Runner::new(self.cancel)
     }
 
+    /// The right program of a user, which an experiment may record.
+    pub fn reference_source(&self) -> Option<SourceFile> {
+        match self.reference {
+            Some(reference) => reference.source.as_ref().map(|(source, _)| source.clone()),
+            None => SourceFile::of_reference(self.problem?, self.cancel),
+        }
+    }
+
     /// How many inputs are best tried at once.
     pub fn batch_size(&self) -> u64 {
         if self.program.batch().is_some() { BATCH } else { 1 }
@@ -120,20 +126,10 @@ impl<'a> Judge<'a> {
                 brief(&input, 20)
             )))
         };
-        if let Some(validator) = &self.validator {
-            let run = worker.runner.run(&validator.launch, &input, validator.limits)?;
-            match (run.fault(), run.report.code) {
-                (None, _) | (_, Some(KATTIS_LEGAL)) => {}
-                (Some(fault), Some(_)) => {
-                    return Ok(Outcome::Skipped(tr!(
-                        "validator-refuses",
-                        reason = fault.describe(&run, "")
-                    )));
-                }
-                (Some(fault), None) => {
-                    return helper_failed("validator", &fault.describe(&run, ""));
-                }
-            }
+        if let Some(validator) = &self.validator
+            && let Some(reason) = refusal(&mut worker.runner, &validator.launch, &input)?
+        {
+            return Ok(Outcome::Skipped(reason));
         }
         // Under limits first, so that a solution that never ends gets a verdict.
         let own_run = self.is_ours.then(|| self.run(worker, &input, None)).transpose()?;
@@ -143,8 +139,9 @@ impl<'a> Judge<'a> {
             .is_some_and(|fault| fault.verdict().is_about_resources());
         let is_needed = !is_stuck && (self.validator.is_none() || self.reference.is_none());
         let solved = if is_needed { worker.solve(&input, self.validator.is_none())? } else { None };
-        let is_validated =
-            self.validator.is_some() || self.is_ours || matches!(solved, Some(Solved::Answer(_)));
+        let is_validated = self.validator.is_some()
+            || self.is_ours
+            || worker.validates() && matches!(solved, Some(Solved::Answer(_)));
 
         let expected = match (solved, &self.reference) {
             (Some(Solved::Refused(refusal)), _) if refusal.is_broken_promise => {

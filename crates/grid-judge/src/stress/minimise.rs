@@ -29,7 +29,7 @@ pub enum Ending {
     OutOfTime,
     /// It meets a limit, which a smaller input might not, and each try would take long.
     Costly,
-    /// Its structure is unknown and nothing validates it, so it is just as the generator made it.
+    /// Nothing could tell whether a smaller one is legal, so it is just as the generator made it.
     Whole,
 }
 
@@ -65,7 +65,7 @@ pub fn minimise(
     let bytes = |trial: &Trial| trial.case.text().len();
     let verdict = failure.verdict();
     let is_alike = |trial: &Trial| trial.verdict() == verdict;
-    if failure.case.is_text() && !failure.is_validated {
+    if !failure.is_validated {
         while let Some(smaller) = hunt(InputKind::Small, bytes(&failure), &is_alike)? {
             failure = smaller;
         }
@@ -112,7 +112,7 @@ pub fn smaller_than_costly(
     if let Some(wrong) = hunt(InputKind::Fixtures, &|trial| !trial.exceeds_limits())? {
         return Ok(Some(wrong));
     }
-    if failure.case.text().len() > SHORT_BYTES || failure.case.is_text() && !failure.is_validated {
+    if failure.case.text().len() > SHORT_BYTES || !failure.is_validated {
         return Ok(None);
     }
     let tiny = hunt(InputKind::UpTo(4), &Trial::exceeds_limits)?;
@@ -137,6 +137,9 @@ pub fn shrunk_within(
     deadline: Instant,
     budget: Duration,
 ) -> Result<(Trial, Ending)> {
+    if !failure.is_validated {
+        return Ok((failure, Ending::Whole));
+    }
     let (mut worker, progress) = (judge.worker()?, judge.progress.begin(Work::Shrinking));
     let (mut error, mut cleared) = (None, HashSet::new());
     let (_, is_done) = shrink(failure.case.clone(), deadline, &mut |case| {

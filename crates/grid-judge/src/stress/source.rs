@@ -1,12 +1,13 @@
 //! Where inputs come from: the problem's generator and fixtures, or the user's generator.
 
+use crate::helpers::generate;
 use crate::problem::Problem;
 use crate::program::Program;
 use crate::worker::{Solved, Worker};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use grid_testkit::Case;
 use grid_testkit::internal::{Recipe, recognise};
-use grid_util::text_of;
+
 use itertools::Itertools;
 
 /// The number of inputs from which their structure is inferred.
@@ -62,6 +63,9 @@ impl InputSource {
             structure: Box::new(|text| Case::from_text(text)),
         };
         let (first, _) = source.make(worker, InputKind::Small, 0, 0)?.with_context(|| {
+            if let Some(lack) = problem.and_then(Problem::lack) {
+                return lack.to_string();
+            }
             let name = problem.map_or("the problem", |problem| &problem.manifest().name);
             format!(
                 "{name} has no generator. Write `generate` in \
@@ -80,12 +84,10 @@ impl InputSource {
         let problem = if source.generator.is_none() { problem } else { None };
         for fixture in problem.and_then(|problem| problem.fixtures().ok()).into_iter().flatten() {
             if let Some(Solved::Answer(_)) = worker.solve(&fixture.input, true)? {
-                source.fixtures.extend(
-                    worker
-                        .read(&fixture.input)?
-                        .filter(|case| !case.is_text())
-                        .map(|case| (fixture.name, case)),
-                );
+                let case = worker.read(&fixture.input)?;
+                // A user's generator may have no structure that we know, and the cases then have none either.
+                let case = case.filter(|case| !case.is_text() || source.hardest.is_empty());
+                source.fixtures.extend(case.map(|case| (fixture.name, case)));
             }
         }
         source.fixtures.sort_by_key(|(_, case)| case.weight());
@@ -94,7 +96,7 @@ impl InputSource {
 
     /// Whether it makes inputs of the size that is asked for.
     pub fn is_steerable(&self) -> bool {
-        self.generator.is_none()
+        !self.hardest.is_empty()
     }
 
     pub fn fixtures(&self) -> &[(String, Case)] {
@@ -137,19 +139,13 @@ impl InputSource {
                 |case: Case| if case.is_text() { (self.structure)(&case.text()) } else { case };
             return Ok(case.map(|case| (known(case), Some(recipe))));
         };
-        // Small enough for an `int`.
-        let seed = recipe.seed() % i32::MAX as u64;
-        let run = worker.runner.run(
-            &generator.program.launch.with(&generator.args).with([seed.to_string()]),
-            "",
-            generator.program.limits,
+        let Generator { program, args } = generator;
+        let text = generate(
+            &mut worker.runner,
+            &program.launch.with(args),
+            recipe.seed(),
+            program.limits,
         )?;
-        if let Some(fault) = run.fault() {
-            bail!(tr!("generator-failed", seed = seed, reason = fault.describe(&run, "")));
-        }
-        ensure!(!run.stdout.trim().is_empty(), tr!("generator-is-silent", seed = seed));
-        let text =
-            text_of(run.stdout.as_bytes()) + if run.stdout.ends_with('\n') { "" } else { "\n" };
         let known = worker.read(&text)?.filter(|case| {
             !case.is_text() && case.text().split_whitespace().eq(text.split_whitespace())
         });

@@ -64,6 +64,13 @@ pub struct Function {
     returned: Option<Type>,
 }
 
+impl Site {
+    /// Programmers calls every function `solution`.
+    pub fn usual_for(signature: &str) -> Self {
+        if signature.contains(" solution(") { Self::Programmers } else { Self::LeetCode }
+    }
+}
+
 impl FromStr for Site {
     type Err = anyhow::Error;
 

@@ -175,6 +175,14 @@ fn models_for(text: &str, [character, word]: &[String; 2]) -> Vec<Case> {
         .filter(|line| !line.is_empty())
         .collect_vec();
     let mark = lines.last().map(|last| last.join(" ")).unwrap_or_default();
+    if text.starts_with('[') {
+        let numbers = repeat_n(Field::Number(0), lines.len() - 1);
+        let fields = [Field::Rows, Field::Cols].into_iter().chain(numbers).collect_vec();
+        let blank = text.chars().find(char::is_ascii_alphanumeric).unwrap_or('.').to_string();
+        let canvas = || Canvas::new(Size::new(1, 1), &blank);
+        let forms = [Case::json_numbers, Case::json_strings, Case::json_characters];
+        return forms.map(|form| form(fields.clone(), canvas())).into();
+    }
     let mut models = Vec::new();
     for (series, header_lines) in iproduct!(0..3, 1..=2) {
         let widths = lines

@@ -46,7 +46,8 @@ class Player {
   async load({ figures = [], playback, until }) {
     const sources = figures.map(sourceOf);
     const replay = playback && new Replay(playback);
-    if (replay) sources.unshift({ titles: [say("Your search"), say("A right search")], clock: "replay", open: async () => replay });
+    const titles = [say("Your search"), ...(playback?.right.length ? [say("A right search")] : [])];
+    if (replay) sources.unshift({ titles, clock: "replay", open: async () => replay });
     Object.assign(this, { pages: [], panels: [], clock: "" });
     this.play(false);
     for (const source of sources) {

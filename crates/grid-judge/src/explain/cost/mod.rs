@@ -53,10 +53,17 @@ pub fn hints(judge: &Judge, source: &SourceFile, failure: &Trial) -> Result<Vec<
         return Ok(Vec::from_iter(alone));
     }
     let shape = pair.shape_of(&mut worker, failure)?;
-    let samples = shape
-        .map(|recipe| pair.measure_growth(&mut worker, recipe))
-        .transpose()?
-        .unwrap_or_default();
+    let samples = match shape {
+        Some(recipe) => pair.measure_growth(&mut worker, recipe)?,
+        None => Vec::new(),
+    };
+    // A user's generator cannot be asked for a size.
+    let alone = match alone {
+        None if shape.is_none() => pair
+            .largest_generated(&mut worker)?
+            .and_then(|sample| repeats::on_one_input(source, manifest, &sample)),
+        alone => alone,
+    };
     let ended = samples.iter().filter(|sample| sample.own.has_ended).collect_vec();
     let slow_operation = costly_line::slow_operation(source, &ended, &failing);
     // This input only settles a tie. If it cannot be measured, the hint names neither side.

@@ -207,18 +207,21 @@ pub fn on_one_input(
     sample: &Sample,
 ) -> Option<Hint> {
     const TINY: usize = 16;
+    const SAMPLE: usize = 100;
     if sample.excess() <= 20.0 {
         return None;
     }
-    let ((busiest, count), plain) = (sample.own.busiest()?, sample.plain?);
+    let (busiest, count) = sample.own.busiest()?;
     let nesting = Nesting::of(source, &sample.own);
     let levels = nesting.around(busiest);
     let is_busy = |level: &&Level| {
         nesting.is_open_ended(level) && level.turns(&sample.own) as f64 > 20.0 * sample.needed()
     };
-    let never_ends = !sample.own.has_ended && sample.case.weight() <= TINY;
+    // With no reference, the input is a sample, on which no right program runs for seconds.
+    let never_ends = !sample.own.has_ended
+        && sample.case.weight() <= if sample.plain.is_some() { TINY } else { SAMPLE };
     let (Some(level), true) = (levels.iter().find(is_busy), never_ends) else {
-        let at = source.line(busiest);
+        let (at, plain) = (source.line(busiest), sample.plain?);
         let too_often = || {
             Hint::new(Finding::LineRunsTooOften { at: at.clone(), count, plain })
                 .showing([at.clone()])
@@ -230,7 +233,7 @@ pub fn on_one_input(
     let finding = Finding::NeverEnds {
         what: turning(source, level, level.turns(&sample.own)),
         size: sample.size(),
-        plain,
     };
-    Some(Hint::new(finding).showing([source.line(level.line)]))
+    let normal = sample.plain.map(|count| Evidence::PlainRunsAtMost { count });
+    Some(Hint::new(finding).with_all(normal).showing([source.line(level.line)]))
 }

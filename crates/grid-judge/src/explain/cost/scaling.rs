@@ -137,6 +137,19 @@ impl Pair<'_> {
             .filter(|sample| sample.own.has_ended))
     }
 
+    /// The largest of a few inputs that the generator makes.
+    pub fn largest_generated(&self, worker: &mut Worker) -> Result<Option<Sample>> {
+        let cases: Vec<_> =
+            (0..30).map(|index| worker.generate(Recipe::small(3, index))).try_collect()?;
+        let Some(case) = cases.into_iter().flatten().max_by_key(Case::weight) else {
+            return Ok(None);
+        };
+        let Some(Solved::Answer(answer)) = worker.solve(&case.text(), true)? else {
+            return Ok(None);
+        };
+        self.measure(worker, case, answer, RUNG_SECONDS).map(Some)
+    }
+
     /// The failing input's own recipe if that can be scaled, and else the hardest for this program.
     pub fn shape_of(&self, worker: &mut Worker, failure: &Trial) -> Result<Option<Recipe>> {
         if let Some(recipe) = failure.recipe.filter(|recipe| recipe.scaled_to(SIDES[0]).is_some()) {

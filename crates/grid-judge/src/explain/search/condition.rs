@@ -4,7 +4,7 @@
 //! in their operands: the expressions that index the grid have the neighbour's coordinates.
 
 use super::prediction::ENOUGH;
-use super::record::{Moment, Operand, Record, Test, contains};
+use super::record::{Event, Moment, Operand, Record, Test, contains};
 use crate::finding::{Evidence, Phrase, SourceLine};
 use crate::program::SourceFile;
 use crate::syntax::{Decision, Syntax};
@@ -267,6 +267,15 @@ impl<'a> Conditions<'a> {
         })
     }
 
+    /// Whether a test reads a cell of this table that has been written since a moment.
+    pub fn reads_what_changed(&self, test: &Test, table: &str, since: Moment) -> bool {
+        let stores = test
+            .operands
+            .iter()
+            .filter_map(|operand| self.store_to(&self.filled_in(test, operand), test.moment));
+        stores.into_iter().any(|(moment, store)| store.name == table && moment >= since)
+    }
+
     pub fn reads_a_table(&self, test: &Test) -> bool {
         self.text(&test.span).contains('[')
     }
@@ -340,13 +349,18 @@ impl<'a> Conditions<'a> {
 
     /// The line of the search that last wrote to a cell such as `seen[1][0]`.
     fn last_store(&self, cell: &str, before: Moment) -> Option<SourceLine> {
+        let (moment, store) = self.store_to(cell, before)?;
+        (moment > self.begun).then(|| self.source.line(store.line))
+    }
+
+    fn store_to(&self, cell: &str, before: Moment) -> Option<(Moment, &'a Event)> {
         let (table, rest) = cell.split_once('[')?;
         let numbers = rest.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
         let wanted = numbers.filter_map(|number| number.parse::<i64>().ok()).collect_vec();
         let (moment, store, ..) = self.record.stores().rfind(|&(moment, store, _, indices)| {
             moment < before && table.rsplit('.').next() == Some(&store.name) && indices == wanted
         })?;
-        (moment > self.begun).then(|| self.source.line(store.line))
+        Some((moment, store))
     }
 }
 

@@ -7,8 +7,10 @@
 //! | Replay | `graph`, `replay`, `numbers`, `reading`, `departure` | Makes the same steps under the problem's rules |
 //! | Predict | `hypotheses`, `interpreter`, `outcome` | Runs the rules under an edit, and works out the answer |
 //! | Test | `study`, `prediction`, `diagnosis`, `misplaced` | Keeps what holds on inputs that it was not drawn from |
+//! | Compare | `comparison`, `open_grid` | Where a problem has no rules, holds the record against a reference's |
 //! | Report | `report`, `condition`, `facts`, `wrong_cell`, `prints`, `playback` | Makes the hint, and the frames of the page |
 
+mod comparison;
 mod condition;
 mod departure;
 mod diagnosis;
@@ -24,6 +26,7 @@ mod misplaced;
 mod names;
 mod numbers;
 mod observation;
+mod open_grid;
 mod outcome;
 mod playback;
 mod prediction;
@@ -96,6 +99,9 @@ pub fn diagnose(source: &SourceFile, observations: &[Observation]) -> Result<Fou
     if let Some(shown) = printing.or_else(|| prints::space_as_a_digit(source, &runs)) {
         return Ok(without_search(shown, Claim::Cause));
     }
+    if let Some(shown) = comparison::hint(source, &runs) {
+        return Ok(without_search(shown, Claim::Step));
+    }
     let study = Study::of(source, observations);
     if let Some(found) = study.as_ref().and_then(|study| found(study, &study.cause()?)) {
         return Ok(found);
@@ -105,6 +111,9 @@ pub fn diagnose(source: &SourceFile, observations: &[Observation]) -> Result<Fou
     }
     let Some(study) = &study else {
         let has_rules = observations.iter().any(|seen| seen.has_failed && !seen.rules.is_empty());
+        if observations.iter().any(|seen| seen.reference.is_some()) {
+            return Err(Checked::SearchIsUnlikeOurs);
+        }
         return Err(if has_rules { Checked::NoSearchWasSeen } else { Checked::ThereAreNoRules });
     };
     let (hint, search) = study.facts().ok_or(Checked::SearchIsUnlikeOurs)?;
@@ -166,5 +175,23 @@ pub fn play(
         .filter(|replay| replay.run.observation.case == observations[0].case)?;
     let mut playback = Playback::of(&study, study.search(replay, 0, Reading::Numbers), None);
     playback.has_crashed = has_crashed;
+    Some(playback)
+}
+
+/// The same where any step may be legal. The reference's search, if there is one, stands for the right one.
+pub fn play_without_rules(
+    source: &SourceFile,
+    reference: Option<&SourceFile>,
+    observations: &[Observation],
+    has_crashed: bool,
+) -> Option<Playback> {
+    let own = observations.iter().map_while(open_grid::observed).collect_vec();
+    let as_reference =
+        |seen: &Observation| Some(Observation { stderr: seen.reference.clone()?, ..seen.clone() });
+    let right = reference.and_then(|reference| {
+        play(reference, &own.iter().map_while(as_reference).collect_vec(), false)
+    });
+    let mut playback = play(source, &own, has_crashed)?.beside(right);
+    playback.input = observations[0].case.text();
     Some(playback)
 }

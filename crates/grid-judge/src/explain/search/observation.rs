@@ -15,6 +15,9 @@ pub struct Observation {
     /// With the events of the record in them.
     pub stdout: String,
     pub stderr: String,
+    /// The reference's record of the same input, where there are no rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reference: Option<String>,
     /// They are not stored, since the problem can give them again.
     #[serde(skip)]
     pub rules: Vec<Rules>,

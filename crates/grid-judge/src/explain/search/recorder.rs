@@ -89,6 +89,24 @@ impl Recorder {
         Ok(runs.filter_map(|(trial, run)| faithful(trial, run?)).collect())
     }
 
+    /// Records this program on the inputs that another has been observed on.
+    pub fn add_as_reference(
+        &self,
+        worker: &mut Worker,
+        observations: &mut [Observation],
+    ) -> Result<()> {
+        let inputs = observations.iter().map(|seen| seen.case.text()).collect_vec();
+        for (seen, run) in
+            observations.iter_mut().zip(self.program.run_each(&mut worker.runner, &inputs)?)
+        {
+            let is_faithful = |run: &Run| {
+                has_same_words(&Record::read(&run.stdout, "").output_without(&[]), &seen.expected)
+            };
+            seen.reference = run.filter(is_faithful).map(|run| run.stderr);
+        }
+        Ok(())
+    }
+
     /// One run with its conditions. The program may also crash on it, or never end.
     pub fn record_one(
         &mut self,
@@ -117,6 +135,7 @@ fn faithful(trial: &Trial, run: Run) -> Option<Observation> {
         has_failed: trial.fault.is_some(),
         stdout: run.stdout,
         stderr: run.stderr,
+        reference: None,
         rules: Vec::new(),
     })
 }

@@ -10,6 +10,7 @@ use super::reading::Search;
 use super::study::Study;
 use crate::finding::{Line, Phrase};
 use board::{Board, Square};
+use itertools::Itertools;
 use serde::Serialize;
 
 /// It is the `Playback` of the page's `replay.js`.
@@ -20,7 +21,7 @@ pub struct Playback {
     source: String,
     board: Board,
     own: Reel,
-    /// One for each search of the rules.
+    /// One for each search of the rules. None if the problem has no reference.
     right: Vec<Reel>,
     /// The first wrong step, if there is one.
     fault: Option<Focus>,
@@ -100,6 +101,43 @@ impl Playback {
             own,
             board,
         }
+    }
+
+    /// Puts the reference's searches in the place of the rules'. Each of the program's own is shown
+    /// beside the next that has the same start.
+    pub(super) fn beside(mut self, reference: Option<Self>) -> Self {
+        self.right.clear();
+        let Some(Self { own: reference, .. }) = reference else { return self };
+        let mut unused = reference.starts();
+        for start in self.own.starts() {
+            let twin = unused.iter().position(|other| other.squares == start.squares);
+            let round = twin.map(|at| unused.remove(at).round);
+            for entry in self.own.entries.iter_mut().filter(|entry| entry.round == start.round) {
+                entry.search = self.right.len();
+            }
+            self.right.push(reference.only(round));
+        }
+        self
+    }
+}
+
+impl Reel {
+    /// The first entry of each round.
+    fn starts(&self) -> Vec<Shown> {
+        self.entries.iter().unique_by(|entry| entry.round).cloned().collect()
+    }
+
+    fn only(&self, round: Option<usize>) -> Self {
+        let kept = self.entries.iter().positions(|entry| Some(entry.round) == round).collect_vec();
+        let position = |entry: usize| kept.binary_search(&entry).ok();
+        let entries = kept.iter().map(|&at| Shown {
+            parent: self.entries[at].parent.and_then(position),
+            ..self.entries[at].clone()
+        });
+        let frames = self.frames.iter().filter_map(|frame| {
+            Some(Frame { entry: position(frame.entry)?, line: None, ..frame.clone() })
+        });
+        Self { title: String::new(), entries: entries.collect(), frames: frames.collect() }
     }
 }
 

@@ -1,9 +1,8 @@
 //! Problems as the Competitive Companion extension sends them.
 
-use super::Draft;
+use crate::{Megabytes, Seconds, names};
 use anyhow::{Context, Result, bail, ensure};
-use grid_problem::{Megabytes, Seconds};
-use grid_util::Cancel;
+use grid_util::{Cancel, say};
 use oxhttp::Server;
 use oxhttp::model::header::{CONTENT_TYPE, ORIGIN};
 use oxhttp::model::{Body, Method, Request, Response, StatusCode};
@@ -16,6 +15,17 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 const MAX_BYTES: u64 = 16 << 20;
+
+/// A problem that has come from the browser.
+pub struct Received {
+    pub name: String,
+    pub title: String,
+    pub url: String,
+    pub time_limit: Seconds,
+    pub memory_limit: Megabytes,
+    /// Each input with its answer.
+    pub samples: Vec<[String; 2]>,
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -49,15 +59,16 @@ struct Batch {
 }
 
 /// Hands each problem to `create`, until every batch that has begun is whole. Returns whether all
-/// were taken.
-pub fn receive(port: u16, cancel: &Cancel, create: impl Fn(Draft) -> Result<()>) -> Result<bool> {
+/// were taken. `greeting` is printed once the port is open.
+pub fn receive(
+    port: u16,
+    greeting: &str,
+    cancel: &Cancel,
+    create: impl Fn(Received) -> Result<()>,
+) -> Result<bool> {
     let (sender, problems) = mpsc::channel();
     listen(port, sender)?;
-    say!(
-        stdout,
-        "Waiting on port {port}. Open a problem or a contest, \
-         and press Competitive Companion's button."
-    );
+    say!(stdout, "{greeting}");
     let (mut missing, mut are_all_taken) = (HashMap::new(), true);
     while missing.is_empty() || missing.values().any(|&count| count > 0) {
         cancel.check()?;
@@ -67,7 +78,7 @@ pub fn receive(port: u16, cancel: &Cancel, create: impl Fn(Draft) -> Result<()>)
         let count: &mut usize = missing.entry(id).or_insert(size);
         *count = count.saturating_sub(1);
         let title = sent.name.replace(char::is_control, " ");
-        if let Err(error) = draft(sent).and_then(&create) {
+        if let Err(error) = received(sent).and_then(&create) {
             say!(stderr, "error: {title} was not added: {error:#}");
             are_all_taken = false;
         }
@@ -160,7 +171,7 @@ fn read(request: &mut Request<Body>) -> Result<Sent, (StatusCode, String)> {
     serde_json::from_slice(&body).map_err(|error| bad(error.to_string()))
 }
 
-fn draft(sent: Sent) -> Result<Draft> {
+fn received(sent: Sent) -> Result<Received> {
     ensure!(
         sent.interactive != Some(true),
         "it is interactive, and here a program only reads its input and prints its answer"
@@ -173,12 +184,10 @@ fn draft(sent: Sent) -> Result<Draft> {
         are_standard,
         "it reads or writes a named file, and here a program has only stdin and stdout"
     );
-    Ok(Draft {
-        name: super::name::from_address(&sent.url),
-        title: Some(sent.name),
-        function: None,
-        is_plain: false,
-        url: Some(sent.url),
+    Ok(Received {
+        name: names::from_address(&sent.url),
+        title: sent.name,
+        url: sent.url,
         time_limit: sent
             .time_limit
             .and_then(|ms| Seconds::try_from(ms / 1000.0).ok())
@@ -187,10 +196,6 @@ fn draft(sent: Sent) -> Result<Draft> {
             .memory_limit
             .and_then(|mb| Megabytes::try_from(mb as u32).ok())
             .unwrap_or(Megabytes::whole(256)),
-        samples: sent
-            .tests
-            .into_iter()
-            .flat_map(|test| [test.input.into_bytes(), test.output.into_bytes()])
-            .collect(),
+        samples: sent.tests.into_iter().map(|test| [test.input, test.output]).collect(),
     })
 }
