@@ -17,6 +17,7 @@ const KATTIS_LEGAL: i32 = 42;
 /// The number of generated inputs from which their structure is inferred.
 const SAMPLES: u64 = 12;
 const GENERATOR_SECONDS: f64 = 10.0;
+const RETRIES: u64 = 8;
 
 type Structure = Box<dyn Fn(&str) -> Case + Send + Sync>;
 
@@ -63,12 +64,21 @@ impl Helpers {
         let Some(index) = (seed as usize).checked_rem(self.generators.len()) else {
             return Ok(None);
         };
-        let text = generate(
-            runner,
-            &self.generators[index],
-            seed,
-            Limits::GENEROUS.lasting(GENERATOR_SECONDS),
-        )?;
+        let (limits, start) = (Limits::GENEROUS.lasting(GENERATOR_SECONDS), runner.time_used);
+        let mut made = generate(runner, &self.generators[index], seed, limits);
+        // Some generators give up on a seed now and then. One that hangs is not waited for again.
+        for other in 1..=RETRIES {
+            if made.is_err() && runner.time_used - start < limits.time.duration() / 2 {
+                made = generate(
+                    runner,
+                    &self.generators[index],
+                    seed.wrapping_add(other << 20),
+                    limits,
+                )
+                .or(made);
+            }
+        }
+        let text = made?;
         let Some(function) = &self.function else { return Ok(Some(text)) };
         match function.tests_in(&text) {
             Ok(mut tests) => Ok(Some(tests.swap_remove(0))),

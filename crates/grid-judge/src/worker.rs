@@ -11,6 +11,7 @@ use grid_util::harness::{REPLY_MARK, SERVE_ARGS};
 
 use std::path::Path;
 use std::process::Stdio;
+use std::time::Duration;
 
 /// What the problem's solution makes of an input.
 pub enum Solved {
@@ -42,6 +43,14 @@ impl<'a> Worker<'a> {
             helpers,
             cancel: cancel.clone(),
         })
+    }
+
+    /// The CPU time of the program's runs, or a third of the helpers' if that is more. They start anew for each input.
+    pub fn time_used(&self) -> Duration {
+        self.helpers
+            .as_ref()
+            .map_or(Duration::ZERO, |(_, runner)| runner.time_used / 3)
+            .max(self.runner.time_used)
     }
 
     /// Whether an input that gets an answer is known to be legal.

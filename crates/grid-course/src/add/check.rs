@@ -93,7 +93,6 @@ pub fn cases(
     {
         example.into_iter().for_each(|case| store(&mut cases, case));
     }
-    ensure!(!cases.is_empty(), tr!("problem-has-no-case"));
 
     let extra = with_role(Role::Reference)
         .skip(1)
@@ -101,7 +100,7 @@ pub fn cases(
         .sorted()
         .collect_vec();
     for at in extra.into_iter().rev() {
-        problem.description.programs.remove(at);
+        problem.remove(at)?;
     }
     Ok(cases)
 }

@@ -153,7 +153,12 @@ fn write_files(draft: &Draft, place: &Path, folder: &Path) -> Result<Description
     description.title =
         draft.title.as_ref().map_or(description.title, |title| brief(title, 1).replace('\n', " "));
     description.judge.extend(draft.judge.clone());
-    description.programs.retain(|old| draft.programs.iter().all(|new| new.role != old.role));
+    for old in description
+        .programs
+        .extract_if(.., |old| draft.programs.iter().any(|new| new.role == old.role))
+    {
+        let _ = fs::remove_file(folder.join(old.file));
+    }
     for (index, source) in draft.programs.iter().enumerate() {
         let number =
             draft.programs[..=index].iter().filter(|other| other.role == source.role).count();

@@ -103,6 +103,10 @@ impl AddedProblem {
         problems
     }
 
+    pub fn remove(&mut self, program: usize) -> Result<()> {
+        Ok(fs::remove_file(self.folder.join(self.description.programs.remove(program).file))?)
+    }
+
     fn with_role(&self, role: Role) -> impl Iterator<Item = &Helper> {
         self.description.programs.iter().filter(move |helper| helper.role == role)
     }
@@ -171,7 +175,10 @@ impl Problem for AddedProblem {
     }
 
     fn fixtures(&self) -> Result<Vec<TestCase>> {
-        fixtures_in(&self.folder.join(CASES))?.iter().map(TestCase::read).collect()
+        let folder = self.folder.join(CASES);
+        let has_cases = fs::read_dir(&folder).is_ok_and(|mut files| files.next().is_some());
+        ensure!(has_cases, tr!("problem-has-no-case", name = self.manifest.name));
+        fixtures_in(&folder)?.iter().map(TestCase::read).collect()
     }
 
     fn oracle(&self) -> Result<Option<Launch>> {
@@ -187,9 +194,9 @@ impl Problem for AddedProblem {
             let builds = self.description.programs.iter().map(build).collect::<Result<Vec<_>>>()?;
             let mut helpers =
                 self.helpers_of(&Vec::from_iter(builds.iter().map(|build| build.launch.clone())));
-            helpers
-                .answers
-                .extend(self.fixtures()?.into_iter().map(|case| (case.input, case.expected)));
+            helpers.answers.extend(
+                self.fixtures().into_iter().flatten().map(|case| (case.input, case.expected)),
+            );
             self.built.get_or_init(|| (helpers, builds));
         }
         Ok(self.built.get().map(|(helpers, _)| helpers))

@@ -1,6 +1,7 @@
 //! The course, tried as a learner would. A test that needs a missing language is skipped, unless
 //! `REQUIRE_LANGUAGES` names that language.
 
+mod added;
 mod chapters;
 mod commands;
 mod corpus;
@@ -36,6 +37,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_grid-course");
 
 fn main() -> ExitCode {
     let mut trials = [
+        added::trials(),
         chapters::trials(),
         commands::trials(),
         corpus::trials(),

@@ -268,7 +268,7 @@ cannot-add = cannot add { $name }
 on-the-case = on the case { $name }
 label-reference = reference
 answers-disagree = two answers that should both be right differ:
-problem-has-no-case = it has no case with an answer. It needs a sample, or a reference and a generator
+problem-has-no-case = { $name } has no case with an answer. `grid-course add { $name }` takes its samples
 lacks-checker =
     { $name } may have several right answers, and has no checker, so only the reference's counts as right.
     `grid-course add { $name } --checker FILE` brings one.

@@ -148,8 +148,8 @@ needs-pypy =
 left-out = left out { $name }, which a judge would not give: { $reason }
 no-generator = no largest cases, for want of a generator; `{ $command }` says what to add
 lacks-reference =
-    { $name } has only its samples, which give no pass. With a right program, `grid-course add { $name } --reference FILE`
-    brings the answers to your own inputs.
+    { $name } has no reference, and its samples alone give no pass. With a right program,
+    `grid-course add { $name } --reference FILE` brings the answers to your own inputs.
 lacks-generator =
     { $name } has no generator, and so gives no pass. With a program that prints an input for a seed,
     `grid-course add { $name } --generator FILE` brings counterexamples.

@@ -192,10 +192,12 @@ misses-what-the-reference-reaches =
        *[other] needs { $own } steps to come there
     }.
 writes-another-value =
-    your table first differs from the reference's { $round ->
-        [none] when
-       *[other] in round { $round }, when
-    } { $at } writes { $own } to `{ $cell }`. In the reference's, that cell becomes { $right }.
+    { $round ->
+        [none] your table first differs from the reference's when { $at } writes { $own } to `{ $cell }`. In the
+            reference's, that cell becomes { $right }.
+       *[other] your grid first differs from the reference's after round { $round } of { $at }. Then `{ $cell }` is { $own },
+            and the reference has { $right } there.
+    }
 goes-with-the-failures = The two differ on { $differing } of { $failing } inputs that you fail, and agree on { $agreeing } that you pass.
 
 extra-output =

@@ -250,7 +250,7 @@ cannot-add = { $name } 문제를 추가할 수 없습니다
 on-the-case = { $name } 케이스
 label-reference = 정답 코드
 answers-disagree = 둘 다 정답이어야 하는 두 답이 서로 다릅니다:
-problem-has-no-case = 정답이 있는 케이스가 없습니다. 예제가 있거나, 정답 코드와 생성기가 있어야 합니다
+problem-has-no-case = { $name } 문제에는 정답이 있는 케이스가 없습니다. `grid-course add { $name }` 명령으로 예제를 추가하세요
 lacks-checker =
     { $name } 문제는 정답이 여러 개일 수 있는데 체커가 없어서 정답 코드와 같은 답만 맞는 것으로 봅니다.
     `grid-course add { $name } --checker FILE` 명령으로 추가할 수 있습니다.

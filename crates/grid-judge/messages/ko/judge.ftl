@@ -137,8 +137,8 @@ needs-pypy =
 left-out = { $name } 케이스는 문제의 조건에 맞지 않아 뺐습니다. { $reason }
 no-generator = 생성기가 없어서 가장 큰 케이스가 없습니다. 무엇을 추가할지는 `{ $command }` 명령이 알려 줍니다
 lacks-reference =
-    { $name } 문제에는 예제만 있어서 통과로 기록하지 않습니다. 정답 코드를 `grid-course add { $name } --reference FILE` 명령으로
-    추가하면 내 입력의 정답도 알 수 있습니다.
+    { $name } 문제에는 정답 코드가 없고, 예제만으로는 통과로 기록하지 않습니다. 정답 코드를
+    `grid-course add { $name } --reference FILE` 명령으로 추가하면 내 입력의 정답도 알 수 있습니다.
 lacks-generator =
     { $name } 문제에는 생성기가 없어서 통과로 기록하지 않습니다. 시드를 받아 입력을 출력하는 프로그램을
     `grid-course add { $name } --generator FILE` 명령으로 추가하면 반례를 찾아 줍니다.

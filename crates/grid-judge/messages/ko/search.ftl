@@ -177,10 +177,12 @@ misses-what-the-reference-reaches =
        *[other] { $own }번 이동해야 그 칸에 갑니다
     }.
 writes-another-value =
-    내 배열은 { $round ->
-        [none] { "" }
-       *[other] { $round }번째 회차에{ " " }
-    }{ $at } 줄이 `{ $cell }` 칸에 { $own } 값을 쓸 때 정답 코드의 배열과 처음 달라집니다. 정답 코드에서 그 칸의 다음 값은 { $right }입니다.
+    { $round ->
+        [none] 내 배열은 { $at } 줄이 `{ $cell }` 칸에 { $own } 값을 쓸 때 정답 코드의 배열과 처음 달라집니다. 정답 코드에서
+            그 칸의 다음 값은 { $right }입니다.
+       *[other] 내 격자는 { $at } 줄의 { $round }번째 회차가 끝난 뒤 정답 코드의 격자와 처음 달라집니다. 그때 `{ $cell }` 칸은
+            { $own }인데 정답 코드에서는 { $right }입니다.
+    }
 goes-with-the-failures = 틀린 입력 { $failing }개 중 { $differing }개에서 둘이 다르고, 맞힌 입력 { $agreeing }개에서는 같습니다.
 
 extra-output =

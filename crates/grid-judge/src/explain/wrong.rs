@@ -172,6 +172,17 @@ impl Diagnosis<'_> {
             && explanation.observations.iter().all(|seen| seen.rules.is_empty())
             && let Some(reference) = self.judge.reference_source().filter(Probe::can_watch)
         {
+            // A fault may show in the record of nearly every pass but the smallest.
+            let is_new = |trial: &&Trial| {
+                trial.fault.is_none()
+                    && explanation.observations.iter().all(|seen| seen.case != trial.case)
+            };
+            let smallest = survey
+                .all()
+                .filter(is_new)
+                .k_smallest_by_key(search::MAX_FAILING, |trial| trial.size())
+                .collect_vec();
+            explanation.observations.extend(recorder.record(&mut worker, &smallest)?);
             Recorder::of(&reference, Limits::GENEROUS)?
                 .add_as_reference(&mut worker, &mut explanation.observations)?;
         }

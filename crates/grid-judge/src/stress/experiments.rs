@@ -37,7 +37,7 @@ impl Experiments<'_> {
         let (judge, mut trials) = (&self.judge, Vec::new());
         let (mut worker, progress) =
             (judge.worker()?, judge.progress.begin(Work::LookingForTheCause));
-        let has_time = |worker: &Worker| worker.runner.time_used < time * judge.time_factor;
+        let has_time = |worker: &Worker| worker.time_used() < time * judge.time_factor;
         for cases in cases.chunks(judge.batch_size() as usize) {
             if !has_time(&worker) {
                 break;
@@ -57,8 +57,15 @@ impl Experiments<'_> {
 
     fn survey_of(&self, scale: InputKind, count: u64) -> Result<Survey> {
         let (inputs, mut worker) = (self.source.stream(scale, 100), self.judge.worker()?);
-        let made: Vec<_> =
-            (0..count).map_while(|index| inputs(&mut worker, index).transpose()).try_collect()?;
+        let made: Vec<_> = (0..count)
+            .map_while(|index| {
+                if worker.time_used() < TIME {
+                    inputs(&mut worker, index).transpose()
+                } else {
+                    None
+                }
+            })
+            .try_collect()?;
         let may_cut = worker.validates() || self.judge.validator.is_some();
         let cases = made
             .into_iter()

@@ -147,7 +147,7 @@ pub fn shrunk_within(
         if cleared.contains(&fingerprint) {
             return Some(false);
         }
-        if worker.runner.time_used > budget {
+        if worker.time_used() > budget {
             return None;
         }
         progress.advance(1);

@@ -172,6 +172,12 @@ fn revisited(
     nesting: &Nesting,
     levels: &[Level],
 ) -> Option<Hint> {
+    // Where an added problem's reference backtracks too, a program may be slow without coming to any state twice.
+    if manifest.is_some_and(|manifest| manifest.chapter.is_none())
+        && sample.needed() > 200.0 * sample.cells()
+    {
+        return None;
+    }
     let level = levels.iter().find(|level| {
         nesting.is_open_ended(level) && level.turns(&sample.own) as f64 > sample.needed()
     })?;

@@ -267,13 +267,11 @@ impl<'a> Conditions<'a> {
         })
     }
 
-    /// Whether a test reads a cell of this table that has been written since a moment.
-    pub fn reads_what_changed(&self, test: &Test, table: &str, since: Moment) -> bool {
-        let stores = test
-            .operands
-            .iter()
-            .filter_map(|operand| self.store_to(&self.filled_in(test, operand), test.moment));
-        stores.into_iter().any(|(moment, store)| store.name == table && moment >= since)
+    /// The stores that wrote the cells which a test reads.
+    pub fn stores_read_by(&self, test: &Test) -> impl Iterator<Item = &'a Event> {
+        test.operands.iter().filter_map(|operand| {
+            Some(self.store_to(&self.filled_in(test, operand), test.moment)?.1)
+        })
     }
 
     pub fn reads_a_table(&self, test: &Test) -> bool {

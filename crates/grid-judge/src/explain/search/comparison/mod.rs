@@ -1,7 +1,7 @@
 //! A program's record beside the reference's, for a problem that has no rules.
 //!
-//! Two right programs differ too. So a difference is shown only if it goes with the failures: nearly
-//! all of them have one, and passes of the same size have one too seldom for that to be chance.
+//! Two right programs differ too. So a difference is shown only if it goes with the failures: most
+//! of them have one, and passes of the same size have one too seldom for that to be chance.
 
 mod searches;
 mod tables;
@@ -77,21 +77,27 @@ struct Found {
 }
 
 /// The evidence that these differences go with the failures, if they do.
-fn test<T>(pairs: &[Pair], compared: &[Compared<T>]) -> Option<Evidence> {
+///
+/// With `is_whole_state`, whole grids have often agreed. Those could not if the programs kept them in
+/// different ways, so a difference is real even if few of them reach the answer.
+fn test<T>(pairs: &[Pair], compared: &[Compared<T>], is_whole_state: bool) -> Option<Evidence> {
     let (failing, mut passing): (Vec<_>, Vec<_>) =
         pairs.iter().zip(compared).partition(|(pair, _)| pair.seen.has_failed);
     // Any fault spares the inputs that are too small to show it, so those prove nothing.
     let least =
         failing.iter().map(|(_, compared)| compared.size).sorted().nth(failing.len() / 4)?;
-    passing.retain(|(_, compared)| compared.size >= least.max(ENOUGH));
+    passing.retain(|(_, compared)| {
+        compared.size >= if is_whole_state { ENOUGH } else { least.max(ENOUGH) }
+    });
     let [differing, benign] = [&failing, &passing]
         .map(|runs| runs.iter().filter(|(_, compared)| compared.difference.is_some()).count());
     let agreeing = passing.len() - benign;
     let rate = (benign + 1) as f64 / (passing.len() + 2) as f64;
-    let stands = agreeing >= 2 * ENOUGH
+    let stands = agreeing >= if is_whole_state { 1 } else { 2 * ENOUGH }
         && differing >= ENOUGH
-        && 5 * differing >= 4 * failing.len()
-        && chance_of_at_least(differing, failing.len(), rate) <= CHANCE;
+        && 3 * differing >= 2 * failing.len()
+        && (chance_of_at_least(differing, failing.len(), rate) <= CHANCE
+            || is_whole_state && differing == failing.len());
     stands.then_some(Evidence::GoesWithTheFailures { differing, failing: failing.len(), agreeing })
 }
 

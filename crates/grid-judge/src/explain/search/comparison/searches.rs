@@ -219,7 +219,7 @@ pub fn hint(source: &SourceFile, pairs: &[Pair]) -> Option<Found> {
         let compared = izip!(&own.entries, &searches)
             .map(|(entries, searches)| compare(entries, searches, wants_steps))
             .collect_vec();
-        Some((test(pairs, &compared)?, compared))
+        Some((test(pairs, &compared, false)?, compared))
     });
     let (evidence, compared) = standing?;
     let (index, difference) =
@@ -283,11 +283,18 @@ fn describe(
         turn_tests.retain(|test| test.moment <= entries[visit.entry].put);
         let admissions =
             from.map(|from| conditions.admissions(cell, &from, &turn_tests)).unwrap_or_default();
-        // Neither the bounds nor the marks can have let in a cell that is new, and is on the grid.
-        let telling = admissions
-            .into_iter()
+        // The bounds cannot have let in a cell that is on the grid, and a mark seldom has.
+        let tests = admissions
+            .iter()
             .filter(|test| conditions.reads_a_table(test) || !conditions.names_a_coordinate(test));
-        let tests = telling.filter(|test| !conditions.reads_a_mark(test)).tail(2).collect();
+        let tests = tests
+            .filter(|&&test| {
+                !conditions.reads_a_mark(test)
+                    || std::ptr::eq(test, admissions[admissions.len() - 1])
+            })
+            .copied()
+            .tail(2)
+            .collect();
         let finding = Finding::ComesWhereTheReferenceDoesNot {
             at: at.clone(),
             cell: name(cell),

@@ -1,97 +1,158 @@
-//! The first value that a program writes to a cell, where the reference's table goes on to another.
-//!
-//! Only the sequence of each cell's values is compared. So it does not matter in which order the
-//! cells are written, nor that one program makes a round more than the other.
+//! The first value that a program writes to a cell, where the reference's table has another.
 
 use super::{Cell, Compared, Found, Frame, Pair, examples, order, test};
 use crate::explain::search::condition::{Conditions, Run};
 use crate::explain::search::graph::Graph;
+use crate::explain::search::prediction::ENOUGH;
 use crate::explain::search::record::{Event, Moment, Record};
 use crate::explain::search::{drawing, open_grid};
-use crate::finding::{Finding, Line};
-use crate::hint::{Drawing, Hint};
+use crate::finding::Finding;
+use crate::hint::Hint;
 use crate::program::SourceFile;
 use grid_testkit::Case;
 use itertools::{Itertools, iproduct, izip};
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-/// For each cell, the moment and the value of each store that changes it.
-type Histories = HashMap<Cell, Vec<(Moment, i64)>>;
+/// What counts as a cell's next value.
+#[derive(Clone, Copy, PartialEq)]
+enum Reading {
+    /// What it holds after each pass over the grid that changes anything, as in a simulation.
+    Rounds,
+    /// Each store that changes it, in whatever order the cells are written.
+    Changes,
+    /// The same, but for the line that fills the table first.
+    LaterChanges,
+}
 
-/// One way to read a program's table.
+#[derive(Clone)]
+struct Value {
+    text: String,
+    /// The store that wrote it, or the last of its round.
+    moment: Moment,
+
+    is_new: bool,
+}
+
+type Histories = BTreeMap<Cell, Vec<Value>>;
+
 struct Table<'a> {
     name: &'a str,
-    /// The indices of the input's first cell.
+    reading: Reading,
+    /// The index of the input's first row and column.
     origin: i64,
     runs: Vec<Histories>,
 }
 
-/// The moments of two stores that differ: the program's, and the reference's.
-type Conflict = [Moment; 2];
-
-fn stores<'a>(record: &'a Record, name: &str) -> Vec<(Moment, &'a Event, Cell)> {
-    let all = record.stores().filter(|(_, store, ..)| store.name == name);
-    all.filter_map(|(moment, store, _, indices)| Some((moment, store, indices.try_into().ok()?)))
-        .collect()
+/// Where two histories part: the reference's cell, the position in them, and the program's moment.
+struct Conflict {
+    cell: Cell,
+    index: usize,
+    moment: Moment,
 }
 
-fn symbol(grid: &Case, origin: i64, cell: Cell) -> Option<&str> {
-    let [row, col] =
-        cell.map(|at| usize::try_from(at.saturating_sub(origin)).unwrap_or(usize::MAX));
-    let [rows, cols] = grid.sides()?;
-    (row < rows && col < cols).then(|| grid.canvas().at(grid_core::Cell::new(row, col)))
-}
-
-/// Each table, with and without the line that fills it first, and from either origin.
+/// Each table, under each reading and from either origin.
 fn tables<'a>(records: &[&'a Record], grids: &[Option<Case>]) -> Vec<Table<'a>> {
     let all = records
         .iter()
         .flat_map(|record| record.stores())
         .filter(|(.., indices)| indices.len() == 2);
-    let first_lines = all
-        .map(|(_, store, ..)| (&*store.name, store.line))
-        .unique_by(|&(name, _)| name)
-        .collect_vec();
-    let table = |((name, first_line), is_filled, origin): ((&'a str, Line), bool, i64)| {
+    let firsts = all.map(|(_, store, ..)| store).unique_by(|store| &store.name).collect_vec();
+    let table = |(first, reading, origin): (&'a Event, Reading, i64)| {
         let runs = records.iter().zip(grids).map(|(record, grid)| {
-            let mut histories = Histories::new();
-            for (moment, store, cell) in stores(record, name) {
-                let (history, value) = (histories.entry(cell).or_default(), store.numbers[0]);
-                let input = grid.as_ref().and_then(|grid| symbol(grid, origin, cell));
-                let is_input = input.is_some_and(|symbol| {
-                    symbol.parse() == Ok(value) || symbol.bytes().map(i64::from).eq([value])
-                });
-                let is_unchanged = history.last().map_or(is_input, |&(_, last)| last == value);
-                if !(is_unchanged || is_filled && store.line == first_line) {
-                    history.push((moment, value));
-                }
-            }
-            histories
+            let stores = record.stores().filter(|(_, store, ..)| {
+                store.name == first.name
+                    && (reading != Reading::LaterChanges || store.line != first.line)
+            });
+            let stores = stores.filter_map(|(moment, store, _, indices)| {
+                Some((indices.try_into().ok()?, moment, store.value().replace('\'', "")))
+            });
+            let input = grid.iter().flat_map(|grid| {
+                let cells = grid.canvas().size().cells();
+                cells.map(|cell| {
+                    (
+                        [cell.row(), cell.col()].map(|at| at as i64 + origin),
+                        grid.canvas().at(cell).to_owned(),
+                    )
+                })
+            });
+            histories(input.collect(), &stores.collect_vec(), reading)
         });
-        Table { name, origin, runs: runs.collect() }
+        Table { name: &first.name, reading, origin, runs: runs.collect() }
     };
-    iproduct!(first_lines, [false, true], [0, 1]).map(table).collect()
+    let readings =
+        iproduct!(firsts, [Reading::Rounds, Reading::Changes, Reading::LaterChanges], [0, 1]);
+    readings
+        .filter(|&(first, reading, _)| reading != Reading::Rounds || is_swept(records, &first.name))
+        .map(table)
+        .collect()
 }
 
-/// Also returns the values that agree.
-fn compare(own: &Histories, right: &Histories, frame: Frame) -> (Compared<Conflict>, Vec<i64>) {
-    let (mut agreeing, mut conflicts) = (Vec::new(), Vec::new());
-    for (&cell, right) in right {
-        for (&(moment, value), &(theirs, right)) in
-            own.get(&frame.own(cell)).into_iter().flatten().zip(right)
-        {
-            if value != right {
-                conflicts.push([moment, theirs]);
-                break;
+/// Whether a table is mostly written row by row. A search writes two or three cells in a row that way.
+fn is_swept(records: &[&Record], name: &str) -> bool {
+    let lengths = records.iter().flat_map(|record| {
+        let cells = record
+            .stores()
+            .filter(|(_, store, ..)| store.name == name)
+            .map(|(.., indices)| indices)
+            .collect_vec();
+        cells.chunk_by(|one, next| one < next).map(<[_]>::len).collect_vec()
+    });
+    let lengths = lengths.sorted().collect_vec();
+    lengths.get(lengths.len() / 2).is_some_and(|&median| median >= 4)
+}
+
+fn histories(
+    mut grid: BTreeMap<Cell, String>,
+    stores: &[(Cell, Moment, String)],
+    reading: Reading,
+) -> Histories {
+    let (mut histories, cells) = (Histories::new(), grid.keys().copied().collect_vec());
+    // A pass goes row by row.
+    for pass in stores.chunk_by(|one, next| reading == Reading::Rounds && one.0 < next.0) {
+        let mut written = BTreeMap::new();
+        for (cell, moment, text) in pass {
+            written
+                .insert(*cell, (*moment, grid.insert(*cell, text.clone()).as_ref() != Some(text)));
+        }
+        let shown = if reading == Reading::Rounds { &cells[..] } else { &[pass[0].0] };
+        if shown.iter().any(|cell| written.get(cell).is_some_and(|&(_, is_new)| is_new)) {
+            for cell in shown {
+                let (moment, is_new) =
+                    written.get(cell).copied().unwrap_or((pass[pass.len() - 1].1, false));
+                histories.entry(*cell).or_default().push(Value {
+                    text: grid[cell].clone(),
+                    moment,
+                    is_new,
+                });
             }
-            agreeing.push(value);
         }
     }
+    histories
+}
+
+/// One program may make a round more than the other. Also returns the new values that agree.
+fn compare<'a>(
+    own: &'a Histories,
+    right: &Histories,
+    frame: Frame,
+) -> (Compared<Conflict>, Vec<&'a str>) {
+    let (mut agreeing, mut conflicts) = (Vec::new(), Vec::new());
+    for (&cell, right) in right {
+        for (index, (value, right)) in
+            own.get(&frame.own(cell)).into_iter().flatten().zip(right).enumerate()
+        {
+            if value.text != right.text {
+                conflicts.push(Conflict { cell, index, moment: value.moment });
+                break;
+            } else if value.is_new {
+                agreeing.push(value.text.as_str());
+            }
+        }
+    }
+    let size = agreeing.len() + conflicts.len();
     (
-        Compared {
-            size: agreeing.len() + conflicts.len(),
-            difference: conflicts.into_iter().min(),
-        },
+        Compared { size, difference: conflicts.into_iter().min_by_key(|conflict| conflict.moment) },
         agreeing,
     )
 }
@@ -100,138 +161,107 @@ pub fn hint(source: &SourceFile, pairs: &[Pair]) -> Option<Found> {
     let grids = pairs.iter().map(|pair| open_grid::grid_in(&pair.seen.case)).collect_vec();
     let own = tables(&pairs.iter().map(|pair| pair.own).collect_vec(), &grids);
     let right = tables(&pairs.iter().map(|pair| &pair.right).collect_vec(), &grids);
+    let is_by_rounds = |table: &Table| table.reading == Reading::Rounds;
     // Each of the program's tables is tested only beside the one that it is most like.
-    let found = own.chunk_by(|one, other| one.name == other.name).filter_map(|readings| {
-        let candidates = iproduct!(readings, &right, Frame::all())
-            .filter(|(own, right, frame)| own.origin == right.origin + frame.offset);
-        let scored = candidates.map(|(own, right, frame)| {
-            let (compared, values): (Vec<_>, Vec<_>) = izip!(&own.runs, &right.runs)
-                .map(|(own, right)| compare(own, right, frame))
-                .unzip();
-            let is_varied = values.iter().flatten().collect::<HashSet<_>>().len() > 1;
-            let agreeing = izip!(&compared, &values)
-                .filter(|(compared, _)| is_varied && compared.difference.is_none());
-            (agreeing.map(|(_, values)| values.len()).sum::<usize>(), own, right, frame, compared)
+    let found = own
+        .chunk_by(|one, other| one.name == other.name && is_by_rounds(one) == is_by_rounds(other))
+        .filter_map(|readings| {
+            let candidates =
+                iproduct!(readings, &right, Frame::all()).filter(|(own, right, frame)| {
+                    own.origin == right.origin + frame.offset
+                        && is_by_rounds(own) == is_by_rounds(right)
+                        && !(is_by_rounds(own) && frame.is_swapped)
+                });
+            let scored = candidates.filter_map(|(own, right, frame)| {
+                let (compared, values): (Vec<_>, Vec<_>) = izip!(&own.runs, &right.runs)
+                    .map(|(own, right)| compare(own, right, frame))
+                    .unzip();
+                // Any two tables of marks are alike.
+                let is_varied = is_by_rounds(own) || !values.iter().flatten().all_equal();
+                let score: usize = compared
+                    .iter()
+                    .filter(|run| run.difference.is_none())
+                    .map(|run| run.size)
+                    .sum();
+                is_varied.then_some((score, [own, right], frame, compared))
+            });
+            let (_, tables, frame, compared) = scored.min_by_key(|&(score, ..)| Reverse(score))?;
+            let agrees_for_a_round = |run: &&Compared<Conflict>| {
+                run.size >= ENOUGH
+                    && run.difference.as_ref().is_none_or(|conflict| conflict.index > 0)
+            };
+            let is_whole_state = is_by_rounds(tables[0])
+                && compared.iter().filter(agrees_for_a_round).count() >= 2 * ENOUGH;
+            let evidence = test(pairs, &compared, is_whole_state)?;
+            let hint = examples(pairs, &compared).find_map(|(index, conflict)| {
+                Some((
+                    describe(source, pairs, index, grids[index].as_ref(), tables, frame, conflict)?,
+                    pairs[index].run,
+                ))
+            });
+            let (hint, run) = hint?;
+            Some(Found {
+                hint: hint.with(evidence),
+                run,
+                order: order(pairs, &compared, |conflict| conflict.moment),
+            })
         });
-        let (score, own, right, frame, compared) =
-            scored.min_by_key(|&(score, ..)| std::cmp::Reverse(score))?;
-        let evidence = test(pairs, &compared).filter(|_| score > 0)?;
-        let (index, &conflict) = examples(pairs, &compared).next()?;
-        let hint =
-            describe(source, &pairs[index], grids[index].as_ref(), [own, right], frame, conflict)?;
-        Some(Found {
-            hint: hint.with(evidence),
-            run: pairs[index].run,
-            order: order(pairs, &compared, |&[moment, _]| moment),
-        })
-    });
     found.min_by_key(|found| found.order)
-}
-
-/// The pass over the grid, row by row, that a store is a part of.
-struct Round {
-    number: usize,
-    moments: [Moment; 2],
-}
-
-impl Round {
-    /// `None` unless its line has written to that cell once in each pass so far.
-    fn of(record: &Record, moment: Moment) -> Option<Self> {
-        let store = &record.events[moment];
-        let mut all = stores(record, &store.name);
-        all.retain(|(_, other, _)| other.line == store.line);
-        let passes = all.chunk_by(|one, next| one.2 < next.2).collect_vec();
-        let index = passes.iter().position(|pass| pass.iter().any(|&(at, ..)| at == moment))?;
-        let has_the_cell = |pass: &&[(Moment, &Event, Cell)]| {
-            pass.iter().any(|(.., cell)| cell[..] == store.numbers[1..])
-        };
-        let is_regular = passes[..index].iter().all(has_the_cell)
-            && passes.iter().filter(|pass| has_the_cell(pass)).count() > 1;
-        let pass = passes[index];
-        (is_regular || passes.len() == 1)
-            .then(|| Self { number: index + 1, moments: [pass[0].0, pass[pass.len() - 1].0] })
-    }
 }
 
 fn describe(
     source: &SourceFile,
-    pair: &Pair,
+    pairs: &[Pair],
+    run: usize,
     grid: Option<&Case>,
-    tables: [&Table; 2],
+    [own, right]: [&Table; 2],
     frame: Frame,
-    [moment, theirs]: Conflict,
+    conflict: &Conflict,
 ) -> Option<Hint> {
-    let (store, round) = (&pair.own.events[moment], Round::of(pair.own, moment));
-    let cell: Cell = store.numbers[1..].try_into().ok()?;
-    let at = source.line(store.line);
+    let (record, cell) = (pairs[run].own, frame.own(conflict.cell));
+    let value_in = |table: &Table, cell| table.runs[run].get(&cell)?.get(conflict.index).cloned();
+    let (value, at) = (value_in(own, cell)?, source.line(record.events[conflict.moment].line));
     let finding = Finding::WritesAnotherValue {
         at: at.clone(),
-        cell: format!("{}[{}][{}]", store.name, cell[0], cell[1]),
-        own: store.value(),
-        right: Event { is_character: store.is_character, ..pair.right.events[theirs].clone() }
-            .value(),
-        round: round.as_ref().map(|round| round.number),
+        cell: format!("{}[{}][{}]", own.name, cell[0], cell[1]),
+        own: value.text,
+        right: value_in(right, conflict.cell)?.text,
+        round: (own.reading == Reading::Rounds).then_some(conflict.index + 1),
     };
-    let Some(round) = round else { return Some(Hint::new(finding).showing([at])) };
+    let (Some(grid), Reading::Rounds) = (grid, own.reading) else {
+        return Some(Hint::new(finding).showing([at]));
+    };
 
     // Changing a grid in place shows as a condition that reads what the same round has changed.
-    let conditions = Conditions::new(
-        source,
-        &Run { record: pair.own, steps: Vec::new(), checks_on_leaving: false },
-        &[],
-    );
-    let before = stores(pair.own, &store.name)
-        .into_iter()
-        .rfind(|&(at, ..)| at < moment)
-        .map_or(0, |(at, ..)| at);
-    let tests = conditions.during([before, moment]);
-    let changed = tests
-        .into_iter()
-        .filter(|test| conditions.reads_what_changed(test, &store.name, round.moments[0]));
-    let (evidence, lines) = changed
-        .min_by_key(|test| !test.is_true)
-        .map(|test| conditions.describe(test))
-        .unwrap_or_default();
-    let ends = Round::of(&pair.right, theirs).map(|right| [round.moments[1], right.moments[1]]);
-    let drawing = grid
-        .zip(ends)
-        .and_then(|(grid, ends)| after_the_round(pair, grid, tables, frame, ends, cell));
+    let conditions =
+        Conditions::new(source, &Run { record, steps: Vec::new(), checks_on_leaving: false }, &[]);
+    let before = record
+        .stores()
+        .rfind(|&(moment, store, ..)| moment < value.moment && store.name == own.name);
+    let tests =
+        conditions.during([before.map_or(0, |(moment, ..)| moment), value.moment]).into_iter();
+    let has_changed = |store: &Event| {
+        let earlier = store.numbers[1..].try_into().ok().and_then(|cell| value_in(own, cell));
+        store.name == own.name
+            && store.numbers[1..] != cell
+            && earlier.is_some_and(|earlier| earlier.is_new && earlier.moment < value.moment)
+    };
+    let reading = tests
+        .filter(|test| conditions.stores_read_by(test).any(has_changed))
+        .min_by_key(|test| !test.is_true);
+    let (evidence, lines) =
+        reading.filter(|_| value.is_new).map(|test| conditions.describe(test)).unwrap_or_default();
+    let marked = [0, cell[0] - own.origin, cell[1] - own.origin, 0];
+    let drawing =
+        drawing::tables(&Graph::of(open_grid::rules(grid), grid), marked, |[_, row, col, _]| {
+            [own, right].map(|table| {
+                value_in(table, [row + table.origin, col + table.origin])
+                    .map(|value| value.text)
+                    .unwrap_or_default()
+            })
+        });
     Some(Hint {
         drawing,
         ..Hint::new(finding).with_all(evidence).showing([at].into_iter().chain(lines))
     })
-}
-
-/// Both grids, if every cell of each is known.
-fn after_the_round(
-    pair: &Pair,
-    grid: &Case,
-    tables: [&Table; 2],
-    frame: Frame,
-    ends: [Moment; 2],
-    marked: Cell,
-) -> Option<Drawing> {
-    let records = [pair.own, &pair.right];
-    let written = [0, 1].map(|side| {
-        let stores = stores(records[side], tables[side].name)
-            .into_iter()
-            .filter(|&(moment, ..)| moment <= ends[side]);
-        stores
-            .map(|(_, store, cell)| {
-                (cell.map(|at| at - tables[side].origin), store.value().replace('\'', ""))
-            })
-            .collect::<HashMap<_, _>>()
-    });
-    let is_whole = |cells: &HashMap<Cell, String>| cells.len() >= grid.weight();
-    if frame.is_swapped || !written.iter().all(is_whole) {
-        return None;
-    }
-    let [row, col] = marked.map(|at| at - tables[0].origin);
-    drawing::tables(
-        &Graph::of(open_grid::rules(grid), grid),
-        [0, row, col, 0],
-        |[_, row, col, _]| {
-            [0, 1].map(|side| written[side].get(&[row, col]).cloned().unwrap_or_default())
-        },
-    )
 }
