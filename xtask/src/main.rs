@@ -29,7 +29,7 @@ enum Command {
     /// Run the benchmarks and print tables of ratios
     Bench(bench::Args),
     /// Pack grid-course for people who have no Rust, as an archive and as a Python wheel
-    Dist,
+    Dist(dist::Args),
     #[command(flatten)]
     Forwarded(course::Forwarded),
 }
@@ -48,7 +48,7 @@ fn run(command: Command, cancel: &Cancel) -> Result<bool> {
         Command::TestAll(args) => return test_all::run(args, cancel),
         Command::Bundle(args) => bundle::run(args)?,
         Command::Bench(args) => bench::run(args, cancel)?,
-        Command::Dist => dist::run()?,
+        Command::Dist(args) => dist::run(args)?,
         Command::Forwarded(_) => unreachable!("it has been forwarded"),
     }
     Ok(true)

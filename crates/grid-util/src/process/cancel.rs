@@ -1,7 +1,7 @@
 //! Asking work to stop, so that it can still kill its children and remove its temporary files.
 
 use anyhow::{Context, Result};
-use signal_hook::consts::{SIGINT, SIGTERM};
+
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -23,9 +23,7 @@ impl Cancel {
     /// Runs `work` with a token that Ctrl-C, `kill` and a closed terminal cancel.
     pub fn on_signals<T>(work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         let cancel = Self::default();
-        for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up_unless_ignored()) {
-            signal_hook::flag::register(signal, cancel.0.clone()).context("cannot catch Ctrl-C")?;
-        }
+        catch_signals(cancel.clone()).context("cannot catch Ctrl-C")?;
         let outcome = work(&cancel);
         // Ctrl-C also ends a compiler, whose failure is then no news.
         cancel.check().and(outcome)
@@ -44,7 +42,22 @@ impl Cancel {
     }
 }
 
+#[cfg(windows)]
+fn catch_signals(cancel: Cancel) -> Result<()> {
+    Ok(ctrlc::set_handler(move || cancel.request())?)
+}
+
+#[cfg(unix)]
+fn catch_signals(cancel: Cancel) -> Result<()> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up_unless_ignored()) {
+        signal_hook::flag::register(signal, cancel.0.clone())?;
+    }
+    Ok(())
+}
+
 /// The signal of a closed terminal, unless `nohup` has had it ignored. Only Linux tells that.
+#[cfg(unix)]
 fn hang_up_unless_ignored() -> Option<i32> {
     const SIGHUP: i32 = 1;
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
