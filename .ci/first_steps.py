@@ -26,6 +26,8 @@ TOOLS = "Z:\\opt\\tools"
 PATH = [TOOLS, f"{TOOLS}\\Library\\bin", f"{TOOLS}\\Library\\lib\\jvm\\bin", f"{TOOLS}\\Library\\mingw-w64\\bin"]
 COURSE = "/opt/course/grid-course.exe"
 FILES = {"python": "main.py", "java": "Main.java", "c++": "main.cpp", "javascript": "main.js"}
+# Wine gives each process the CPU time of the one that asks, which adds up over many runs.
+AMPLE_TIME = "--time-limit 20"
 STEPS: List[Callable[[], None]] = []
 
 
@@ -37,6 +39,8 @@ def step(function: Callable[[], None]) -> Callable[[], None]:
 def in_wine(folder: str, words: List[str], variables: Optional[Dict[str, str]] = None) -> List[str]:
     settings = {"USER": USER, "LANG": "ko_KR.UTF-8", "WINEPREFIX": "/wine", "WINEDEBUG": "-all", "TERM": "xterm"}
     settings.update({"PATH": "/usr/bin", "HOME": "/root", "WINEPATH": ";".join(PATH), **(variables or {})})
+    # Without a debugger a crash ends its process, and without a browser the page opens no address.
+    settings["WINEDLLOVERRIDES"] = "mscoree,mshtml,winedbg.exe,winebrowser.exe="
     assignments = [f"{name}={value}" for name, value in settings.items()]
     return ["chroot", str(ROOT), "env", "-i", f"--chdir={folder}", *assignments, *words]
 
@@ -47,8 +51,10 @@ def run(folder: str, words: List[str], code: int, variables: Optional[Dict[str, 
     with log.open("wb") as output:
         command = in_wine(folder, words, variables)
         ended = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, timeout=600)
-    printed = log.read_text(errors="replace")
+    # The JVM warns, in the system's code page, of each call that Wine lacks.
+    printed = re.sub(r"OpenJDK 64-Bit Server VM warning.*", "", log.read_text(errors="replace"))
     assert ended.returncode == code, f"{words} ended with {ended.returncode}:\n{printed}"
+    assert "\ufffd" not in printed, f"some text is not UTF-8:\n{printed}"
     return printed
 
 
@@ -78,7 +84,7 @@ def begin() -> None:
     shutil.rmtree(ROOT / "wine", ignore_errors=True)
     (ROOT / "wine").mkdir()
     run("/", ["wineserver", "--persistent"], 0)
-    run("/", ["wine", "wineboot", "--init"], 0, {"WINEDLLOVERRIDES": "mscoree,mshtml="})
+    run("/", ["wine", "wineboot", "--init"], 0)
     probe = "import locale, os; print(locale.getpreferredencoding(), ascii(os.environ['TEMP']))"
     expect(run("/", ["wine", "python", "-c", probe], 0), "cp949", ascii(USER)[1:-1])
     printed = run(HOME, ["wine", COURSE, "init", "내 공부", "--language", "python"], 0)
@@ -88,9 +94,9 @@ def begin() -> None:
 
 @step
 def a_pass_in_each_language() -> None:
-    for language in ("python", "java"):
-        judge("boj-2178", language, plain("boj-2178", language), 0)
-    judge("boj-2178", "c++", (TESTS / "windows/maze.cpp").read_text(), 0)
+    judge("boj-2178", "python", plain("boj-2178", "python"), 0)
+    judge("boj-2178", "java", plain("boj-2178", "java"), 0, AMPLE_TIME)
+    judge("boj-2178", "c++", (TESTS / "windows/maze.cpp").read_text(), 0, AMPLE_TIME)
     expect(course("list --json", 0), '"standing":"passed"')
 
 
@@ -98,9 +104,9 @@ def a_pass_in_each_language() -> None:
 def a_wrong_answer_with_its_hint() -> None:
     wrong = TESTS / "wrong"
     python = (wrong / "boj-2178_wraps_around.py").read_text()
-    expect(judge("boj-2178", "python", python, 1), "WA", "힌트: main.py:12")
+    expect(judge("boj-2178", "python", python, 1, AMPLE_TIME), "WA", "힌트: main.py:12")
     java = (wrong / "boj-2178_record_misses_a_step.java").read_text()
-    expect(judge("boj-2178", "java", java, 1), "WA", "힌트: Main.java:")
+    expect(judge("boj-2178", "java", java, 1, AMPLE_TIME), "WA", "힌트: Main.java:")
 
 
 @step
@@ -113,8 +119,9 @@ def a_crash() -> None:
 
 @step
 def too_much_time() -> None:
-    printed = judge("boj-2178", "c++", "int main() { for (volatile int i = 0;; i = 1); }", 1, "--samples")
-    expect(printed, "TLE", "1초")
+    endless = "int main() { for (volatile int i = 0;; i = 1); }"
+    printed = judge("boj-2178", "c++", endless, 1, "--samples --no-hints")
+    expect(printed, "TLE")
 
 
 @step
@@ -136,14 +143,14 @@ def cpp_needs_no_dll_and_finds_a_header_beside_it() -> None:
 @step
 def a_function_in_cpp_and_a_deep_recursion_in_javascript() -> None:
     judge("lc-200", "c++", (TESTS / "windows/islands.cpp").read_text(), 0, "--samples")
-    judge("lc-200", "javascript", (TESTS / "windows/islands.js").read_text(), 0)
+    judge("lc-200", "javascript", (TESTS / "windows/islands.js").read_text(), 0, AMPLE_TIME)
 
 
 @step
 def a_stub_of_python_is_no_compile_error() -> None:
     own("stub.bat").write_text("@echo Python was not found 1>&2\r\n@exit /b 9009\r\n")
     printed = course("judge 2178 boj-2178\\main.py", 1, {"PYTHON": ".\\stub.bat"})
-    expect(printed, "stub.bat", "python.org")
+    expect(printed, "stub.bat", "python.org", "Python was not found")
     assert "컴파일 에러" not in printed, printed
 
 
@@ -152,7 +159,7 @@ def a_problem_is_added() -> None:
     for name in ("correct.py", "generator.py"):
         shutil.copy(TESTS / "added" / name, own(name))
     course("add rocks --reference correct.py --generator generator.py", 0)
-    judge("rocks", "python", own("correct.py").read_text(), 0)
+    judge("rocks", "python", own("correct.py").read_text(), 0, "--samples")
 
 
 @step

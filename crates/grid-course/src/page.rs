@@ -76,7 +76,8 @@ impl<'a> Page<'a> {
     fn write(&self, name: &str, text: &str) -> Result<()> {
         let file = self.folder.join(name);
         let written = fs::create_dir_all(file.parent().unwrap_or(&file))
-            .and_then(|()| replace(&file, text.as_bytes()));
+            // Windows refuses to replace a file that a browser has open. The page skips data that is half written.
+            .and_then(|()| replace(&file, text.as_bytes()).or_else(|_| fs::write(&file, text)));
         written.with_context(|| cannot_write(&file))
     }
 

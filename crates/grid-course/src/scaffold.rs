@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use grid_judge::language::Language;
 use grid_judge::messages::Locale;
 use grid_judge::problem::Problem;
+use grid_judge::tools::java_version;
 use grid_util::{create, replace};
 use std::fs;
 use std::path::Path;
@@ -61,7 +62,13 @@ fn add_java_project(course: &Course, root: &Path) -> Result<()> {
         modules += &add_java_module(course, problem)?;
     }
     add(root, MODULES, &include_str!("../templates/modules.xml").replace("@MODULES@\n", &modules))?;
-    add(root, ".idea/misc.xml", include_str!("../templates/misc.xml"))
+    // IntelliJ looks for an installed JDK by such a name, and offers to download it if there is none.
+    let jdk = match java_version().unwrap_or(21) {
+        8 => "1.8".to_owned(),
+        version => version.to_string(),
+    };
+    let misc = include_str!("../templates/misc.xml").replace("@JDK@", &jdk);
+    add(root, ".idea/misc.xml", &misc.replace("@LEVEL@", &format!("JDK_{}", jdk.replace('.', "_"))))
 }
 
 /// Returns its line in IntelliJ's list of modules.

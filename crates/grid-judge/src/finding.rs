@@ -262,7 +262,8 @@ LacksGenerator { name: String },
 LacksValidator { name: String },
     NotSaved { reason: String },
     CompilerWarning { warning: String },
-    ToolIsMissing { language: &'static str, tool: String, variable: &'static str },
+    ToolIsMissing { language: &'static str, tool: String, advice: String },
+    ToolIsBroken { language: &'static str, tool: String, complaint: String, advice: String },
     CompileError { file: String },
 }
 

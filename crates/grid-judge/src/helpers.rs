@@ -16,7 +16,7 @@ use std::sync::OnceLock;
 const KATTIS_LEGAL: i32 = 42;
 /// The number of generated inputs from which their structure is inferred.
 const SAMPLES: u64 = 12;
-const GENERATOR_SECONDS: f64 = 10.0;
+const GENERATOR_SECONDS: f64 = 4.0;
 const RETRIES: u64 = 8;
 
 type Structure = Box<dyn Fn(&str) -> Case + Send + Sync>;
@@ -66,9 +66,9 @@ impl Helpers {
         };
         let (limits, start) = (Limits::GENEROUS.lasting(GENERATOR_SECONDS), runner.time_used);
         let mut made = generate(runner, &self.generators[index], seed, limits);
-        // Some generators give up on a seed now and then. One that hangs is not waited for again.
+        // Some generators give up on a seed now and then, or never finish it.
         for other in 1..=RETRIES {
-            if made.is_err() && runner.time_used - start < limits.time.duration() / 2 {
+            if made.is_err() && runner.time_used - start < 2 * limits.time.duration() {
                 made = generate(
                     runner,
                     &self.generators[index],

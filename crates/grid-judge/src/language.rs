@@ -2,16 +2,14 @@
 //!
 //! The flags and extras are Baekjoon's, as reported by copies of its help pages.
 
-use crate::finding::Note;
 use crate::run::{Heap, Limits};
 use grid_problem::function::Dialect;
 use grid_problem::{Extra, Megabytes, StatedLimits};
-use grid_util::{output_of, tool};
+
 use itertools::Itertools;
 use std::path::Path;
-use std::process::Command;
+
 use std::str::FromStr;
-use std::sync::LazyLock;
 
 /// In a command, `SOURCE` and `PROGRAM` stand for files, `FOLDER` for the folder of the build,
 /// and `LIMIT` for the memory limit in megabytes.
@@ -43,7 +41,8 @@ pub enum Runtime {
 }
 
 /// The serial collector wastes least, and a small young generation leaves room for large arrays.
-pub const JVM_OPTIONS: [&str; 9] = [
+/// From JDK 19 on, each stream has an encoding of its own.
+pub const JVM_OPTIONS: [&str; 11] = [
     "-XX:+UseSerialGC",
     "-XX:NewRatio=7",
     "-XX:-UsePerfData",
@@ -51,13 +50,16 @@ pub const JVM_OPTIONS: [&str; 9] = [
     "-XmxLIMITm",
     "-Xss512m",
     "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
 ];
 
-/// Reports syntax errors before any run, and names the real interpreter behind a slow shim.
-const PYTHON_CHECK: &[&str] = &[r#"-X utf8 -c "import sys
-compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)" SOURCE"#];
+/// Reports syntax errors before any run, and names the real interpreter behind a slow shim. It is
+/// one line, since a shim on Windows may be a batch file.
+const PYTHON_CHECK: &[&str] = &["-X utf8 -c \"import sys; \
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)\" SOURCE"];
 
 const PYTHON_WARNINGS: &[&str] =
     &["Did you mean \"", "perhaps you missed a comma", "is always true"];
@@ -132,6 +134,7 @@ pub static LANGUAGES: [Language; 9] = [
         // The first two options halve the time that the compiler takes to start.
         builds: &[
             "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Duser.language=en -encoding UTF-8 \
+                   -J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
                    -proc:none -Xlint:divzero,empty -d FOLDER SOURCE",
         ],
         serious_warnings: &["[divzero]", "[empty]"],
@@ -250,16 +253,6 @@ impl Language {
         }
     }
 
-    /// Its compiler or interpreter.
-    pub fn command(&self) -> Command {
-        static WINDOWS_PYTHON: LazyLock<&str> =
-            LazyLock::new(|| first_that_runs(["python", "py -3", "python3"]));
-        tool(
-            self.tool.0,
-            if cfg!(windows) && self.name == "python" { *WINDOWS_PYTHON } else { self.tool.1 },
-        )
-    }
-
     /// What a judge allows this language, where the statement has these limits.
     pub fn limits(&self, stated: &StatedLimits) -> Limits {
         let time = if stated.gives_extra_time { stated.time.with(self.time) } else { stated.time };
@@ -272,32 +265,6 @@ impl Language {
             ..Limits::new(time, memory)
         }
     }
-
-    /// Whether its compiler or interpreter starts.
-    pub fn is_installed(&self) -> bool {
-        let flag = match self.name {
-            "go" => "version",
-            "java" | "kotlin" => "-version",
-            _ => "--version",
-        };
-        output_of(self.command().arg(flag)).is_ok()
-    }
-
-    /// What to tell someone who lacks it.
-    pub fn how_to_install(&self) -> Note {
-        Note::ToolIsMissing {
-            language: self.name,
-            tool: self.command().get_program().display().to_string(),
-            variable: self.tool.0,
-        }
-    }
-}
-
-/// On Windows, `python` may be a stub that only offers the Store, and then fails. If none runs,
-/// the first is the one to name as missing.
-fn first_that_runs<const N: usize>(commands: [&'static str; N]) -> &'static str {
-    let runs = |command: &&str| output_of(tool("", command).arg("--version")).is_ok();
-    commands.into_iter().find(runs).unwrap_or(commands[0])
 }
 
 /// The options that give Baekjoon's deep stack.
@@ -326,16 +293,5 @@ impl FromStr for &'static Language {
                 names = LANGUAGES.iter().map(|language| language.name).join(", ")
             )
         })
-    }
-}
-
-#[cfg(test)]
-#[cfg(unix)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_stub_that_fails_is_passed_over() {
-        assert_eq!(first_that_runs(["false", "no-such-program", "true -3"]), "true -3");
     }
 }

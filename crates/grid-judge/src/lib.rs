@@ -21,6 +21,8 @@ pub mod run;
 
 pub mod language;
 
+pub mod tools;
+
 mod syntax;
 
 pub mod mutants;

@@ -9,8 +9,9 @@ use anyhow::{Context, Result};
 use crate::practice;
 use grid_judge::language::Language;
 use grid_judge::messages::Locale;
+use grid_judge::program::Program;
 use grid_problem::function::Site;
-use grid_util::as_typed;
+use grid_util::{Cancel, as_typed, printable};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -142,9 +143,9 @@ fn write_starters(course: &Course, language: &Language) -> Result<usize> {
     scaffold(course, language).map(|()| written)
 }
 
-fn warn_if_missing(language: &Language) {
-    if !language.is_installed() {
-        say!(stderr, "{}", tr!("cannot-judge-yet", reason = language.how_to_install()));
+fn warn_if_missing(language: &'static Language) {
+    if let Err(error) = Program::try_tools(language, &Cancel::default()) {
+        say!(stderr, "{}", tr!("cannot-judge-yet", reason = printable(&format!("{error:#}"))));
     }
 }
 

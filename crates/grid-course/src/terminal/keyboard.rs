@@ -1,6 +1,6 @@
 //! Keys, also as a Korean input method sends them.
 
-use termimad::crossterm::event::{self, KeyCode, KeyModifiers};
+use termimad::crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -16,30 +16,43 @@ pub enum Key {
     End,
     /// Ctrl-D.
     EndOfInput,
+    /// Ctrl-C.
+    Interrupt,
 }
 
 /// Waits for a key. `None` after Ctrl-C, or once the terminal is gone.
 pub fn read() -> Option<Key> {
     loop {
         let Some(key) = event::read().ok()?.as_key_press_event() else { continue };
-        return Some(match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-            (KeyCode::Char('c'), true) => return None,
-            (KeyCode::Char('d'), true) => Key::EndOfInput,
-            // A pasted line feed comes as Ctrl-J.
-            (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Key::Enter,
-            (KeyCode::Char(letter), false) => Key::Letter(letter),
-            (KeyCode::Tab, _) => Key::Letter(' '),
-            (KeyCode::Backspace, _) => Key::Backspace,
-            (KeyCode::Esc, _) => Key::Escape,
-            (KeyCode::Up, _) => Key::Up,
-            (KeyCode::Down, _) => Key::Down,
-            (KeyCode::PageUp, _) => Key::PageUp,
-            (KeyCode::PageDown, _) => Key::PageDown,
-            (KeyCode::Home, _) => Key::Home,
-            (KeyCode::End, _) => Key::End,
-            _ => continue,
-        });
+        match key_of(key) {
+            Some(Key::Interrupt) => return None,
+            Some(key) => return Some(key),
+            None => {}
+        }
     }
+}
+
+fn key_of(event: KeyEvent) -> Option<Key> {
+    // Windows gives AltGr as Ctrl and Alt, and Caps Lock as a capital.
+    let is_control = event.modifiers.contains(KeyModifiers::CONTROL)
+        && !event.modifiers.contains(KeyModifiers::ALT);
+    Some(match (event.code, is_control) {
+        (KeyCode::Char('c' | 'C'), true) => Key::Interrupt,
+        (KeyCode::Char('d' | 'D'), true) => Key::EndOfInput,
+        // A pasted line feed comes as Ctrl-J.
+        (KeyCode::Enter, _) | (KeyCode::Char('j' | 'J'), true) => Key::Enter,
+        (KeyCode::Char(letter), false) => Key::Letter(letter),
+        (KeyCode::Tab, _) => Key::Letter(' '),
+        (KeyCode::Backspace, _) => Key::Backspace,
+        (KeyCode::Esc, _) => Key::Escape,
+        (KeyCode::Up, _) => Key::Up,
+        (KeyCode::Down, _) => Key::Down,
+        (KeyCode::PageUp, _) => Key::PageUp,
+        (KeyCode::PageDown, _) => Key::PageDown,
+        (KeyCode::Home, _) => Key::Home,
+        (KeyCode::End, _) => Key::End,
+        _ => return None,
+    })
 }
 
 // The keys of the standard Korean keyboard, in the order of Unicode's letters.
@@ -72,6 +85,17 @@ pub fn latin_keys(letter: char) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn control_keys_work_with_caps_lock() {
+        let with_caps = |letter| {
+            key_of(KeyEvent::new(
+                KeyCode::Char(letter),
+                KeyModifiers::CONTROL | KeyModifiers::SHIFT,
+            ))
+        };
+        assert_eq!(['C', 'D'].map(with_caps), [Some(Key::Interrupt), Some(Key::EndOfInput)]);
+    }
 
     #[test]
     fn hangul_gives_back_the_keys_that_made_it() {

@@ -46,7 +46,91 @@ pub fn trials() -> Vec<Trial> {
         let is_left = test.has_ignored_flag() || oldest.is_none();
         test.with_ignored_flag(is_left)
     });
-    hints.into_iter().chain(verdicts).collect()
+    let mut others =
+        vec![in_ci(KIND, "c++", "MinGW 8 is kept from its own <filesystem>", no_filesystem)];
+    #[cfg(unix)]
+    others.extend([
+        in_ci(
+            KIND,
+            "java",
+            "java is the compiler's, and one that is too old is named",
+            two_runtimes,
+        ),
+        crate::trial("rust", "a stub of a tool is no compile error", a_stub),
+    ]);
+    hints.into_iter().chain(verdicts).chain(others).collect()
+}
+
+/// That compiler cannot be had, so another poses as it.
+fn no_filesystem() {
+    let folder = tempfile::TempDir::new().unwrap();
+    fs::write(folder.path().join("a.cpp"), "#include <filesystem>\n").unwrap();
+    let has_it = |version: &str| {
+        let mut compiler = Language::named("c++").command();
+        compiler.args([
+            "-std=gnu++17",
+            "-E",
+            "-w",
+            "-D__MINGW32__",
+            "-U__GNUC__",
+            version,
+            "-include",
+        ]);
+        compiler.arg(crates().join("grid-judge/support/mingw.h")).arg(folder.path().join("a.cpp"));
+        String::from_utf8_lossy(&compiler.output().unwrap().stdout).contains("directory_iterator")
+    };
+    assert_eq!(["-D__GNUC__=8", "-D__GNUC__=12"].map(has_it), [false, true]);
+}
+
+/// A folder with a script that prints `complaint` and fails.
+#[cfg(unix)]
+fn with_failing(name: &str, complaint: &str) -> (tempfile::TempDir, String) {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::TempDir::new().unwrap();
+    let file = folder.path().join(name);
+    fs::write(&file, format!("#!/bin/sh\necho {complaint} >&2\nexit 1\n")).unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o755)).unwrap();
+    (folder, file.display().to_string())
+}
+
+#[cfg(unix)]
+fn two_runtimes() {
+    let (folder, old) = with_failing("java", "java.lang.UnsupportedClassVersionError");
+    let judge = |pair: (&str, &str), code| {
+        with_variables(
+            &[pair],
+            "judge 2178 --samples",
+            "Main.java",
+            &plain("boj-2178", "java"),
+            code,
+        )
+    };
+    judge(("PATH", &format!("{}:{}", folder.path().display(), env::var("PATH").unwrap())), 0);
+    let printed = judge(("JAVA", &old), 1);
+    assert!(
+        printed.contains(&old) && printed.contains("older than") && !printed.contains(" RE "),
+        "{printed}"
+    );
+}
+
+#[cfg(unix)]
+fn a_stub() {
+    let (home, stub) = with_failing("javac", "Unable to locate a Java Runtime");
+    fs::create_dir(home.path().join("bin"))
+        .and_then(|()| fs::rename(stub, home.path().join("bin/javac")))
+        .unwrap();
+    let home = home.path().display().to_string();
+    let printed = with_variables(
+        &[("JAVA_HOME", &home), ("JAVAC", "")],
+        "judge 2178",
+        "Main.java",
+        "class Main {}",
+        1,
+    );
+    [&home, "Unable to locate", "no fault of your program"]
+        .iter()
+        .for_each(|part| assert_has(&printed, part));
+    assert!(!printed.contains("cannot compile"), "{printed}");
 }
 
 fn verdicts_in(folder: &str, language: &str) {

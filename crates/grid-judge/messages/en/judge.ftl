@@ -43,6 +43,7 @@ failed =
         [stack] : the stack is full, as by endless recursion
         [abort] : the program stopped itself, as after a failed assertion or an uncaught exception
         [arithmetic] : arithmetic that has no result, as a division by zero
+        [library] : Windows did not find a DLL that it needs, or found another version of it first on PATH
         [unreachable] : code that was not to be reached, as past the end of a function without its return
        *[none] { "" }
     }
@@ -82,8 +83,12 @@ compile-error = cannot compile { $file }
 compiler-warning = { $warning }
 bracket-is-open = { $file } ends before a bracket is closed
 no-main-class = no class has a method `main`
-tool-is-missing =
-    { $language } needs `{ $tool }`. Install it from { $language ->
+tool-is-missing = { $language } needs `{ $tool }`. { $advice }
+tool-is-broken =
+    the tool for { $language } does not work, which is no fault of your program. The one that was found is { $tool }.
+    { $advice }. What went wrong: { $complaint }
+how-to-install =
+    Install it from { $language ->
         [rust] rustup.rs
         [java] adoptium.net, which has the JDK
         [kotlin] kotlinlang.org
@@ -91,8 +96,13 @@ tool-is-missing =
         [pypy] pypy.org
         [javascript] nodejs.org
         [go] go.dev
-       *[c] MSYS2 (msys2.org) on Windows, `xcode-select --install` on macOS, or the package g++ on Linux
+       *[c] { $system ->
+            [windows] msys2.org, with `pacman -S mingw-w64-ucrt-x86_64-gcc`, and put its ucrt64\bin on PATH
+            [macos] Apple, with `xcode-select --install`
+           *[linux] your system's package g++
+        }
     }, or name another in the variable { $variable }
+java-is-too-old = it is older than the `javac` that compiled your program
 
 ## Cases and helpers
 

@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 3c569cb5
+### Translated from the English with the checksum b1bb5c12
 
 error = 오류: { $reason }
 note = 참고: { $note }

@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 716e6072
+### Translated from the English with the checksum 222dc9aa
 
 verdict-in-full =
     { $verdict } ({ $verdict ->
@@ -41,6 +41,7 @@ failed =
         [stack] : 스택이 가득 찼습니다. 끝없는 재귀가 흔한 원인입니다
         [abort] : 프로그램이 스스로 멈췄습니다. 실패한 assert나 잡지 않은 예외가 흔한 원인입니다
         [arithmetic] : 0으로 나누기처럼 결과가 없는 연산을 했습니다
+        [library] : 필요한 DLL이 없거나, PATH에서 다른 버전의 DLL을 먼저 찾았습니다
         [unreachable] : return 없이 함수가 끝날 때처럼, 도달하면 안 되는 코드에 도달했습니다
        *[none] { "" }
     }
@@ -72,12 +73,16 @@ hidden-character =
        *[control] 보이지 않는 제어 문자가
     } 있습니다
 
-compile-error = { $file } 파일을 컴파일할 수 없습니다
+compile-error = 컴파일 에러: { $file }
 compiler-warning = { $warning }
 bracket-is-open = { $file } 파일이 괄호를 닫기 전에 끝납니다
 no-main-class = `main` 메서드가 있는 클래스가 없습니다
-tool-is-missing =
-    { $language }에는 `{ $tool }` 프로그램이 필요합니다. { $language ->
+tool-is-missing = { $language }에는 `{ $tool }` 프로그램이 필요합니다. { $advice }
+tool-is-broken =
+    { $language } 도구가 동작하지 않습니다. 내 코드의 잘못이 아닙니다. 찾은 도구는 { $tool }입니다. { $advice }.
+    에러 내용: { $complaint }
+how-to-install =
+    { $language ->
         [rust] rustup.rs에서
         [java] adoptium.net에서 JDK를
         [kotlin] kotlinlang.org에서
@@ -85,8 +90,13 @@ tool-is-missing =
         [pypy] pypy.org에서
         [javascript] nodejs.org에서
         [go] go.dev에서
-       *[c] Windows에서는 MSYS2(msys2.org)로, macOS에서는 `xcode-select --install` 명령으로, Linux에서는 g++ 패키지로
-    } 설치하거나, { $variable } 환경 변수에 다른 프로그램을 지정하십시오
+       *[c] { $system ->
+            [windows] msys2.org의 MSYS2에서 `pacman -S mingw-w64-ucrt-x86_64-gcc` 명령으로(ucrt64\bin 폴더는 PATH에 추가)
+            [macos] `xcode-select --install` 명령으로
+           *[linux] g++ 패키지로
+        }
+    } 설치하거나, { $variable } 환경 변수에 다른 프로그램을 지정하세요
+java-is-too-old = 코드를 컴파일한 `javac`보다 오래된 버전입니다
 
 bad-case = { $name } 케이스가 잘못되었습니다: { $reason }
 argument-is-missing = `{ $name }` 인자가 나오기 전에 입력이 끝납니다

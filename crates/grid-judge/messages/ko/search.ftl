@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 5527aba9
+### Translated from the English with the checksum 503df08e
 
 source-line = { $file }:{ $line }
 cell = { $row }행 { $column }열

@@ -2,9 +2,10 @@
 
 use super::source::SourceFile;
 use super::system_flags::{deep_stack, supply_headers};
+use crate::finding::Note;
 use crate::language::Runtime;
 use crate::run::run_compiler;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use grid_problem::function::JAVA_CALLER;
 use grid_util::files_in;
 use std::env::consts::{EXE_EXTENSION, OS};
@@ -47,6 +48,9 @@ impl Build<'_> {
         if language.name == "c++" {
             flags.extend(supply_headers(&self.folder.join("include"))?);
             flags.extend(self.has_sanitizer.then(|| "-fsanitize=address".to_owned()));
+        }
+        if self.is_mingw() {
+            flags.extend(self.mingw_flags()?);
         }
         if let Some(folder) = source.folder()
             && language.is_c_family()
@@ -95,14 +99,17 @@ impl Build<'_> {
             }
             command.args(before.iter().map(|word| self.filled(word))).args(&flags);
             command.args(after.iter().map(|word| self.filled(word)));
+            if self.is_mingw() {
+                command = self.in_its_folder(&command)?;
+            }
             // A compiler that is stopped leaves its temporary files behind.
-            command.env("TMPDIR", self.folder);
+            command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, self.folder)));
             match run_compiler(&mut command, &self.source.cancel) {
                 Ok(printed) => return Ok(printed),
                 Err(error) if error.is::<io::Error>() => {
-                    return Err(
-                        anyhow!("{}", error.root_cause()).context(language.how_to_install())
-                    );
+                    return Err(language
+                        .blame_tool(&command, language.tool.0, &error.root_cause().to_string())
+                        .into());
                 }
                 // An old compiler refuses the later standard, and never reads the source.
                 Err(error) if complaint.is_some() && !self.is_about_source(&error) => {}
@@ -113,7 +120,40 @@ impl Build<'_> {
     }
 
     fn is_about_source(&self, complaint: &anyhow::Error) -> bool {
-        complaint.to_string().contains(&*self.given.to_string_lossy())
+        complaint.to_string().contains(&self.given_name())
+    }
+
+    /// The source as the compiler names it.
+    pub fn given_name(&self) -> String {
+        let name = if self.is_mingw() {
+            self.given.file_name().unwrap_or_default()
+        } else {
+            self.given.as_os_str()
+        };
+        name.display().to_string()
+    }
+
+    /// A complaint that names no line may be about the tool. It is, if the starter fails too.
+    pub fn broken_tool(&self, complaint: &anyhow::Error) -> Option<Note> {
+        let language = self.source.language;
+        if self.is_about_source(complaint) {
+            return None;
+        }
+        let (source, folder) = (
+            SourceFile::of_text(language, language.starter.to_owned()),
+            tempfile::TempDir::new().ok()?,
+        );
+        let given = folder.path().join(language.file_name());
+        fs::write(&given, language.starter).ok()?;
+        let error = Build { source: &source, folder: folder.path(), given, has_sanitizer: false }
+            .compile()
+            .err()?
+            .to_string();
+        Some(language.blame_tool(
+            &language.command(),
+            language.tool.0,
+            error.split_once('\n').map_or("", |(_, printed)| printed),
+        ))
     }
 
     /// Changes the build if the complaint is about how we asked, and not about the program.

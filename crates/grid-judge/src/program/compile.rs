@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow};
 use grid_problem::Megabytes;
 use grid_problem::function::{ANSWER_MARK, Site};
 use grid_util::printable;
-use std::env::consts::OS;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -66,10 +66,12 @@ impl SourceFile {
             }),
         };
         self.cancel.check()?;
-        let given = build.given.to_string_lossy().into_owned();
+        let given = build.given_name();
         let (stdout, stderr) = printed.map_err(|error| {
             if error.is::<Note>() {
                 error
+            } else if let Some(note) = build.broken_tool(&error) {
+                note.into()
             } else {
                 anyhow!(printable(
                     &self
@@ -114,9 +116,8 @@ impl SourceFile {
             function.whole_program(dialect, &self.text, ANSWER_MARK)
         });
         // These read files beside their source. The others are choosy about its name and surroundings.
-        let reads_neighbours = ["c", "c++", "rust"].contains(&language.name);
-        if reads_neighbours && whole.is_none() && self.saved.is_some() && !self.needs_plain_path(OS)
-        {
+        let reads_neighbours = language.name == "rust" || language.is_c_family() && !cfg!(windows);
+        if reads_neighbours && whole.is_none() && self.saved.is_some() {
             return Ok(self.path.clone());
         }
         let suffix = self

@@ -4,10 +4,11 @@ use super::build::{BATCH_CLASS, Build};
 use super::system_flags::DEEP_STACK_LAUNCHER;
 use crate::language::{JVM_OPTIONS, Runtime, is_deep_stack_option, limited};
 use crate::run::{BATCH_FOLDER, Launch};
+use crate::tools::java;
 use anyhow::Result;
 use grid_problem::Megabytes;
 use grid_problem::function::Site;
-use grid_util::tool;
+
 use std::env::consts::OS;
 use std::env::{self};
 use std::path::{Path, PathBuf};
@@ -41,8 +42,7 @@ impl Build<'_> {
                 )?
             }
             Runtime::Jvm(words) => {
-                let java =
-                    Launch::of(&tool("JAVA", "java")).with(self.options(&JVM_OPTIONS, memory));
+                let java = Launch::of(&java()).with(self.options(&JVM_OPTIONS, memory));
                 let words = words.iter().map(|word| self.filled(word));
                 if is_batch {
                     let batch = [BATCH_CLASS, BATCH_FOLDER, "FOLDER"].map(|word| self.filled(word));
@@ -54,14 +54,23 @@ impl Build<'_> {
         })
     }
 
-    /// Programmers leaves the stack at the runtime's own size. Its users report that for JavaScript,
-    /// and we assume it for Java.
     fn options(&self, words: &[&str], memory: Megabytes) -> Vec<String> {
         let mut options = limited(words, memory);
-        if self.source.function.as_ref().is_some_and(|called| called.site == Site::Programmers) {
+        if !self.has_deep_stack() || self.needs_node_thread() {
             options.retain(|option| !is_deep_stack_option(option));
         }
         options
+    }
+
+    /// Programmers leaves the stack at the runtime's own size. Its users report that for JavaScript,
+    /// and we assume it for Java.
+    fn has_deep_stack(&self) -> bool {
+        self.source.function.as_ref().is_none_or(|called| called.site != Site::Programmers)
+    }
+
+    /// On Windows, `--stack-size` only tells Node that it has a stack which the system has not given it.
+    fn needs_node_thread(&self) -> bool {
+        OS == "windows" && self.source.language.name == "javascript" && self.has_deep_stack()
     }
 
     fn script(&self, mut launch: Launch, is_batch: bool) -> Result<Launch> {
@@ -90,6 +99,11 @@ impl Build<'_> {
         } else if OS != "linux" {
             // Many Node programs read /dev/stdin on Linux, and this file elsewhere.
             launch = launch.with_input_file("input.txt");
+        }
+        if self.needs_node_thread() {
+            launch = launch.with([
+                self.support("deep_stack.cjs", include_str!("../../support/deep_stack.cjs"))?
+            ]);
         }
         if is_batch {
             launch = launch.with([

@@ -4,6 +4,7 @@ mod build;
 mod compile;
 mod kept;
 mod launch;
+mod mingw;
 mod source;
 mod system_flags;
 mod timeouts;
@@ -15,7 +16,8 @@ use crate::finding::Note;
 use crate::language::{JVM_OPTIONS, LANGUAGES, Language, Runtime, limited};
 
 use crate::problem::Problem;
-use crate::run::{Heap, Launch, Limits, Run, Runner};
+use crate::run::{Cause, Fault, Heap, Launch, Limits, Run, Runner};
+use crate::tools::java;
 use anyhow::{Result, bail};
 use grid_problem::function::{Function, JAVA_CALLER};
 use grid_problem::{Megabytes, Seconds, StatedLimits};
@@ -172,7 +174,44 @@ impl Program {
 
     /// Runs it for a verdict. Its first TLE is checked before it stands.
     pub fn run(&self, runner: &mut Runner, input: &str, expected: Option<&str>) -> Result<Run> {
-        self.timeouts.run(runner, &self.launch, input, self.limits.expecting(expected))
+        let run =
+            self.timeouts.run(runner, &self.launch, input, self.limits.expecting(expected))?;
+        let Some((SourceFile { language, .. }, _)) = &self.source else { return Ok(run) };
+        // Neither of these is up to the program.
+        if run.report.code == Some(1) && run.stderr.contains("UnsupportedClassVersionError") {
+            bail!(language.blame_tool(&java(), "JAVA", &tr!("java-is-too-old")));
+        } else if let Some(fault @ Fault::Failed { cause: Some(Cause::Library), .. }) = run.fault()
+        {
+            bail!(language.blame_tool(
+                &language.command(),
+                language.tool.0,
+                &fault.summary(&run, "")
+            ));
+        }
+        Ok(run)
+    }
+
+    /// Builds and runs a language's starter, which only a missing or broken tool can fail.
+    pub fn try_tools(language: &'static Language, cancel: &Cancel) -> Result<()> {
+        let source = SourceFile {
+            cancel: cancel.clone(),
+            ..SourceFile::of_text(language, language.starter.to_owned())
+        };
+        let program =
+            Self::of_source(source, Limits::new(Limits::GENEROUS.time, Megabytes::whole(512)))?;
+        let complaint = match program.run(&mut Runner::new(cancel)?, "", None) {
+            Ok(run) => run.fault().map(|fault| fault.describe(&run, "")),
+            Err(error) if error.is::<Note>() => return Err(error),
+            Err(error) => Some(error.root_cause().to_string()),
+        };
+        let (command, variable) = if matches!(language.runtime, Runtime::Jvm(_)) {
+            (java(), "JAVA")
+        } else {
+            (language.command(), language.tool.0)
+        };
+        complaint.map_or(Ok(()), |complaint| {
+            Err(language.blame_tool(&command, variable, &complaint).into())
+        })
     }
 
     /// Runs it on small inputs in one process, if its language is slow to start. `None` for each

@@ -118,15 +118,6 @@ impl SourceFile {
         })
     }
 
-    /// GCC on Windows cannot open a path with letters outside the system's code page, so it gets a
-    /// copy. A file that includes its neighbours has to stay beside them.
-    pub(super) fn needs_plain_path(&self, system: &str) -> bool {
-        system == "windows"
-            && self.language.is_c_family()
-            && !self.path.as_os_str().is_ascii()
-            && !self.text.replace([' ', '\t'], "").contains("#include\"")
-    }
-
     /// A compiler's complaint, up to where it comes to the caller. If it begins there, the function
     /// is not the one that the site calls.
     pub(super) fn without_our_lines(&self, complaint: &str, given: &str) -> String {
@@ -166,24 +157,5 @@ impl SourceFile {
                 && self.language.serious_warnings.iter().any(|mark| line.contains(mark))
         };
         lines.filter(is_serious).map(|line| brief(&line, 1)).unique().take(5).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn on_windows_gcc_gets_a_copy_of_a_file_with_a_hangul_path() {
-        let source = |language, path: &str, text: &str| SourceFile {
-            path: path.into(),
-            ..SourceFile::of_text(Language::named(language), text.to_owned())
-        };
-        assert!(source("c++", "/과정/a.cpp", "#include <queue>").needs_plain_path("windows"));
-        assert!(!source("c++", "/과정/a.cpp", "#include <queue>").needs_plain_path("linux"));
-        assert!(!source("c++", "/과정/a.cpp", "#include \"b.h\"").needs_plain_path("windows"));
-        assert!(!source("c++", "/과정/a.cpp", "#include\"b.h\"").needs_plain_path("windows"));
-        assert!(!source("c++", "/course/a.cpp", "").needs_plain_path("windows"));
-        assert!(!source("python", "/과정/a.py", "").needs_plain_path("windows"));
     }
 }

@@ -25,6 +25,8 @@ pub enum Cause {
     Abort,
     Arithmetic,
     Unreachable,
+    /// Windows could not load a DLL, or found another than the one that was linked against.
+    Library,
 }
 
 /// What a program and its children have used so far.

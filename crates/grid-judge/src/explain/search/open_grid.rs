@@ -11,12 +11,16 @@ const HEADER_LINES: usize = 4;
 
 /// The input itself if it is a grid, or else the first block of its lines whose sides are given above it.
 pub fn grid_in(case: &Case) -> Option<Case> {
-    let (text, read) = (case.text(), |text: String| {
-        Some(recognise(std::slice::from_ref(&text))(&text)).filter(|case| case.sides().is_some())
-    });
-    let whole = if case.sides().is_some() { Some(case.clone()) } else { read(text.clone()) };
-    if let Some(whole) = whole {
-        return Some(whole.tests()[0].clone());
+    let first = |case: &Case| {
+        case.tests()
+            .first()
+            .filter(|test| test.sides().is_some() && test.tests() == std::slice::from_ref(*test))
+            .cloned()
+    };
+    let (text, read) =
+        (case.text(), |text: String| first(&recognise(std::slice::from_ref(&text))(&text)));
+    if let Some(whole) = first(case).or_else(|| read(text.clone())) {
+        return Some(whole);
     }
     let lines = text.lines().collect_vec();
     (1..=HEADER_LINES.min(lines.len())).find_map(|top| {
@@ -76,8 +80,13 @@ mod tests {
     #[case::alone("2 3\n..#\n#..\n", Some([2, 3]))]
     #[case::before_queries("2 3 1\n1 2 3\n4 5 6\n7 7\n", Some([2, 3]))]
     #[case::json("[\"XX1\",\"1X1\"]\n", Some([2, 3]))]
+    #[case::first_of_several("2\n1 2\n..\n2 1\n.\n#\n", Some([1, 2]))]
     #[case::none("5 17\n", None)]
     fn a_grid_is_found_among_other_lines(#[case] text: &str, #[case] sides: Option<[usize; 2]>) {
-        assert_eq!(grid_in(&Case::from_text(text)).and_then(|grid| grid.sides()), sides);
+        assert_eq!(
+            grid_in(&Case::from_text(text))
+                .map(|grid| [grid.canvas().size().rows(), grid.canvas().size().cols()]),
+            sides
+        );
     }
 }

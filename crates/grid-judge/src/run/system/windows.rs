@@ -48,6 +48,7 @@ pub fn cause(status: ExitStatus) -> Option<Cause> {
         0xC000_0005 => Some(Cause::Memory),
         0xC000_00FD => Some(Cause::Stack),
         0xC000_0094 => Some(Cause::Arithmetic),
+        0xC000_0135 | 0xC000_0139 => Some(Cause::Library),
         _ => None,
     }
 }

@@ -316,6 +316,10 @@ fn describe(
             (None, Some(from)) => conditions.refusals(cell, &from, &turn_tests),
             (None, None) => Vec::new(),
         };
+        // The program may have stopped there, since it had found what it was looking for.
+        if tests.is_empty() && !difference.is_certain {
+            return None;
+        }
         let finding = Finding::MissesWhatTheReferenceReaches {
             at: at.clone(),
             cell: name(cell),
