@@ -1,6 +1,9 @@
 //! The problems on offer, and where the learner's files for them are.
 
+use crate::clock::Clock;
+use crate::exam::Exam;
 use crate::folder::Folder;
+use crate::practice::notebook::{Entry, Event, Notebook};
 use crate::practice::{self, Status};
 use crate::problems::added::AddedProblem;
 use crate::problems::checkout::CrateProblem;
@@ -17,40 +20,68 @@ use std::path::PathBuf;
 pub struct Course {
     /// In the order of the lessons, and then any others.
     problems: Vec<Box<dyn Problem>>,
-    /// The number of problems that come before those which the learner has added.
-    linked: usize,
+    /// The names of those that the learner has added.
+    added: Vec<String>,
+    linked: &'static [Linked],
     /// Lessons can be read, and any file can be judged, without one.
     folder: Option<Folder>,
     /// The root of the workspace, under `cargo xtask`.
     checkout: Option<PathBuf>,
+    /// If the folder is that of a mock test, the problems are the test's.
+    exam: Option<Exam>,
+    pub clock: Clock,
 }
 
 impl Course {
-    pub fn new(linked: &'static [Linked], folder: Option<Folder>) -> Result<Self> {
-        if let Some(folder) = &folder {
-            folder.language()?;
-        }
-        let mut problems: Vec<Box<dyn Problem>> = Vec::new();
+    pub fn new(linked: &'static [Linked], folder: Option<Folder>, clock: Clock) -> Result<Self> {
+        let mut course = Self {
+            problems: Vec::new(),
+            added: Vec::new(),
+            linked,
+            folder: None,
+            checkout: None,
+            exam: None,
+            clock,
+        };
         for linked in linked {
-            problems.push(Box::new(LinkedProblem::new(linked)?));
+            course.problems.push(Box::new(LinkedProblem::new(linked)?));
         }
-        problems.sort_by_key(|problem| problem.manifest().lesson);
-        for mut added in folder.iter().flat_map(|folder| AddedProblem::all_in(&folder.root)) {
+        course.problems.sort_by_key(|problem| problem.manifest().lesson);
+        let Some(folder) = folder else { return Ok(course) };
+        folder.language()?;
+        course.exam = Exam::in_folder(&folder.root)?;
+        if let Some(exam) = &course.exam {
+            course.problems = exam.questions(course.problems)?;
+        }
+        for mut added in AddedProblem::all_in(&folder.root) {
             // A later release may have the problem itself.
             if linked.iter().all(|linked| linked.name != added.manifest.name) {
-                added.manifest.lesson = Some(problems.len() as u64 + 1);
-                problems.push(Box::new(added));
+                added.manifest.lesson = Some(course.problems.len() as u64 + 1);
+                course.added.push(added.manifest.name.clone());
+                course.problems.push(Box::new(added));
             }
         }
-        Ok(Self { problems, linked: linked.len(), folder, checkout: None })
+        Ok(Self { folder: Some(folder), ..course })
     }
 
-    pub fn of_checkout() -> Result<Self> {
+    /// The course that another folder holds.
+    pub fn at(&self, root: PathBuf) -> Result<Self> {
+        Self::new(self.linked, Some(Folder { root }), self.clock)
+    }
+
+    pub fn exam(&self) -> Option<&Exam> {
+        self.exam.as_ref()
+    }
+
+    pub fn of_checkout(clock: Clock) -> Result<Self> {
         let workspace = Box::leak(Box::new(Workspace::find()?));
         let problems = workspace.problems().map(|source| Box::new(CrateProblem::new(source)) as _);
         let problems = problems.collect_vec();
         Ok(Self {
-            linked: problems.len(),
+            added: Vec::new(),
+            linked: &[],
+            exam: None,
+            clock,
             problems,
             folder: None,
             checkout: Some(workspace.root().to_owned()),
@@ -79,9 +110,7 @@ impl Course {
     }
 
     pub fn is_added(&self, problem: &dyn Problem) -> bool {
-        self.problems[self.linked..]
-            .iter()
-            .any(|added| added.manifest().name == problem.manifest().name)
+        self.added.contains(&problem.manifest().name)
     }
 
     /// The folder of the learner's files for a problem. It need not exist yet.
@@ -95,6 +124,20 @@ impl Course {
 
     pub fn status(&self, problem: &dyn Problem) -> Status {
         self.practice_folder(problem).map_or(Status::NotPassed, |folder| practice::status(&folder))
+    }
+
+    pub fn notebook(&self, problem: &dyn Problem) -> Option<Notebook> {
+        Some(Notebook::read(&self.practice_folder(problem).ok()?))
+    }
+
+    /// Adds to a problem's notebook. A mock test is written there only when it ends.
+    pub fn note(&self, problem: &dyn Problem, event: Event) -> Result<()> {
+        match self.notebook(problem) {
+            Some(notebook) if self.exam.is_none() => {
+                notebook.add(Entry { time: self.clock.now(), event, in_exam: false })
+            }
+            _ => Ok(()),
+        }
     }
 
     /// A file that has been tidied since it passed still counts.
@@ -159,7 +202,12 @@ impl Course {
     pub fn whereabouts(&self, problem: &dyn Problem) -> Result<String> {
         let lines = [
             self.position_of(problem),
-            tr!("passed-so-far", passed = self.passed_count(), count = self.problems.len()),
+            match &self.exam {
+                Some(exam) => exam.time_left(self.clock.now()),
+                None => {
+                    tr!("passed-so-far", passed = self.passed_count(), count = self.problems.len())
+                }
+            },
             tr!("your-file-is", file = grid_util::as_typed(&self.file_for(problem)?)),
         ];
         Ok(lines.join("\n"))

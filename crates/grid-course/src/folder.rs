@@ -19,8 +19,10 @@ const SITE: &str = ".site";
 const LOCALE: &str = ".locale";
 /// Where the learner's clone of testcase-ac was last seen.
 const CLONE: &str = ".clone";
+const CHAPTERS_READ: &str = ".chapters-read";
 const CURRENT_PROBLEM: &str = ".current-problem";
 
+#[derive(Clone)]
 pub struct Folder {
     pub root: PathBuf,
 }
@@ -75,6 +77,16 @@ impl Folder {
 
     pub fn set_clone_of_testcase_ac(&self, clone: &Path) -> Result<()> {
         write(&self.root.join(CLONE), &clone.display().to_string())
+    }
+
+    /// Notes that a chapter has been opened. Returns whether it had been before.
+    pub fn open_chapter(&self, chapter: &str) -> Result<bool> {
+        let file = self.root.join(CHAPTERS_READ);
+        let known = read(&file).unwrap_or_default();
+        if known.lines().any(|name| name == chapter) {
+            return Ok(true);
+        }
+        write(&file, format!("{known}\n{chapter}").trim()).map(|()| false)
     }
 
     pub fn current_problem(&self) -> Option<String> {

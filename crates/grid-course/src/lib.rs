@@ -10,8 +10,10 @@ extern crate grid_judge;
 extern crate grid_util;
 
 mod add;
+mod clock;
 mod commands;
 mod course;
+mod exam;
 mod folder;
 mod page;
 mod practice;
@@ -29,8 +31,9 @@ mod watch;
 
 pub use problems::linked::Linked;
 
-use anyhow::Result;
-use commands::{judge, largest, lesson, list, mutants, run, score, setup, show, stress};
+use anyhow::{Result, ensure};
+use clock::Clock;
+use commands::{judge, largest, lesson, list, mutants, review, run, score, setup, show, stress};
 use course::Course;
 use folder::Folder;
 use grid_judge::messages::{self, Locale};
@@ -75,6 +78,12 @@ enum Command {
     Stress(Box<stress::Args>),
     /// Add a problem: from a clone of testcase-ac, from its samples, or from the browser
     Add(Box<commands::add::Args>),
+    /// Show your mistakes, how far you are in each chapter, and what is due to be solved again
+    Review(review::Args),
+    /// Solve a problem again, from a fresh starter and with its hints hidden
+    Again(review::AgainArgs),
+    /// Sit a mock test, or come back to the one that you have begun
+    Exam(commands::exam::Args),
     /// Choose the problem that the loop is at
     Go(setup::ProblemArgs),
     /// Keep the loop to the problems of one site
@@ -114,13 +123,13 @@ pub fn main(linked: &'static [Linked]) -> ExitCode {
         choose_locale();
     }
     let Args { command } = usage::parse(if is_in_checkout { "cargo xtask" } else { "grid-course" });
-    let course = match &command {
-        _ if is_in_checkout => Course::of_checkout(),
+    let course = Clock::from_environment().and_then(|clock| match &command {
+        _ if is_in_checkout => Course::of_checkout(clock),
         Some(Command::Init(args)) => {
-            Course::new(linked, Some(Folder { root: args.folder.clone() }))
+            Course::new(linked, Some(Folder { root: args.folder.clone() }), clock)
         }
-        _ => Folder::around_here().and_then(|folder| Course::new(linked, folder)),
-    };
+        _ => Course::new(linked, Folder::around_here()?, clock),
+    });
     match course.and_then(|course| dispatch(&course, command)) {
         Err(error) if !error.is::<Cancelled>() && !error.is::<CutShort>() => {
             say!(stderr, "{}", tr!("error", reason = printable(&format!("{error:#}"))));
@@ -139,7 +148,26 @@ fn choose_locale() {
 
 /// Returns whether nothing failed.
 fn dispatch(course: &Course, command: Option<Command>) -> Result<bool> {
-    let Some(command) = command else { return tui::run(course).map(|()| true) };
+    let Some(command) = command else {
+        return in_session(course, |session| match course.exam() {
+            Some(_) => commands::exam::run(session, None),
+            None => tui::run(session).map(|()| true),
+        });
+    };
+    let gives_no_help = matches!(
+        command,
+        Command::Exam(_)
+            | Command::Judge(_)
+            | Command::Run(_)
+            | Command::List(_)
+            | Command::Lesson(_)
+            | Command::Practice(_)
+            | Command::Go(_)
+            | Command::Reset(_)
+            | Command::Language(_)
+            | Command::Locale(_)
+    );
+    ensure!(gives_no_help || course.exam().is_none(), tr!("in-a-mock-test"));
     let screen = &Terminal;
     match command {
         Command::Init(args) => setup::init(course, args)?,
@@ -148,6 +176,11 @@ fn dispatch(course: &Course, command: Option<Command>) -> Result<bool> {
         Command::Hint(args) => lesson::hint(course, screen, args)?,
         Command::Solution(args) => lesson::solution(course, screen, args)?,
         Command::Practice(args) => setup::practice(course, screen, args)?,
+        Command::Review(args) => review::run(course, screen, args)?,
+        Command::Again(args) => review::again(course, screen, args)?,
+        Command::Exam(args) => {
+            return in_session(course, |session| commands::exam::run(session, Some(args)));
+        }
         Command::Go(args) => setup::go(course, args)?,
         Command::Site(args) => setup::choose_site(course, args)?,
         Command::Reset(args) => setup::reset(course, args)?,

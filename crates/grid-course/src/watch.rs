@@ -51,6 +51,11 @@ pub trait Handler {
     fn on(&mut self, event: Event<Self::Outcome>, session: &Session)
     -> Result<Step<Self::Outcome>>;
 
+    /// Whether the loop should end by itself.
+    fn is_over(&self) -> bool {
+        false
+    }
+
     /// Nothing has happened for a moment, so this is the time to draw.
     fn idle(&mut self) {}
 }
@@ -88,6 +93,9 @@ pub fn run<W: Handler>(session: &Session, handler: &mut W) -> Result<()> {
                 Step::Quit => return Ok(()),
             }
             session.cancel.check()?;
+            if handler.is_over() {
+                return Ok(());
+            }
             let signal = events.try_recv().or_else(|_| {
                 handler.idle();
                 events.recv_timeout(TICK)

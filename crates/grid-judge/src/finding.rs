@@ -260,6 +260,7 @@ pub enum Note {
     LacksReference { name: String },
 LacksGenerator { name: String },
 LacksValidator { name: String },
+    InAMockTest,
     NotSaved { reason: String },
     CompilerWarning { warning: String },
     ToolIsMissing { language: &'static str, tool: String, advice: String },

@@ -73,7 +73,11 @@ impl<'a> Worker<'a> {
     /// An oracle that hangs or dies is one that panicked, and the next request starts another.
     fn ask(&mut self, request: &Request) -> Result<Reply> {
         if let Some((helpers, runner)) = &mut self.helpers {
-            return helpers.reply(runner, request);
+            match helpers.reply(runner, request)? {
+                // A problem of a mock test has only its samples, and still needs its checker for those.
+                Reply::Lacking if matches!(request, Request::Check(_)) => {}
+                reply => return Ok(reply),
+            }
         }
         let mut oracle = match self.oracle.take() {
             Some(oracle) => oracle,

@@ -13,6 +13,7 @@ use grid_judge::checker::Checker;
 use grid_judge::explain::{Effort, Explanation, explain_judging, find_undefined_step};
 use grid_judge::finding::Note;
 use grid_judge::judging::{Judging, Stop};
+use grid_judge::language::Language;
 use grid_judge::problem::Problem;
 use grid_judge::stress::{Judge, Stress};
 use grid_judge::test_case::TestCase;
@@ -65,6 +66,10 @@ pub struct Args {
 
     #[command(flatten)]
     helpers: HelperArgs,
+
+    /// Neither read nor write the problem's folder.
+    #[arg(skip)]
+    is_apart: bool,
 }
 
 pub fn run(session: &Session, args: Args) -> Result<bool> {
@@ -79,6 +84,18 @@ pub fn run(session: &Session, args: Args) -> Result<bool> {
 pub fn summarise(session: &Session, name: String, file: Option<PathBuf>) -> Summary {
     let mut args = Args { name, ..Args::default() };
     args.program.program = file;
+    Report::summarise(session, |report| judge(report, args))
+}
+
+/// Judges a file of a mock test in full.
+pub fn summarise_apart(
+    session: &Session,
+    name: String,
+    file: PathBuf,
+    language: &'static Language,
+) -> Summary {
+    let mut args = Args { name, is_apart: true, ..Args::default() };
+    (args.program.program, args.program.language) = (Some(file), Some(language));
     Report::summarise(session, |report| judge(report, args))
 }
 
@@ -129,6 +146,10 @@ fn judge(report: &mut Report, mut args: Args) -> Result<bool> {
     let Session { course, screen, cancel } = *report.session;
     let (problem, checker) = (course.problem(&args.name)?, args.helpers.checker(report.session)?);
     args.program.default_to_practice_file(course, problem)?;
+    if let Some(exam) = course.exam() {
+        exam.hand_in(course, problem)?;
+        args.no_hints = true;
+    }
     let mut cases = cases_of(problem, &args)?;
     // Another folder may hold another problem's cases, or larger ones on purpose.
     let are_fixtures = args.cases.as_ref().is_none_or(|folder| {
@@ -152,8 +173,7 @@ fn judge(report: &mut Report, mut args: Args) -> Result<bool> {
         wants_hardest.then(|| HardestCases::of(&mut worker, args.generated)).transpose()?;
     let has_generator = wants_hardest && worker.has_generator()?;
     let lack = problem.lack().filter(|_| args.cases.is_none());
-    report.summary.is_partial =
-        matches!(lack, Some(Note::LacksReference { .. } | Note::LacksGenerator { .. }));
+    report.summary.is_partial = !matches!(lack, None | Some(Note::LacksValidator { .. }));
     if wants_hardest && !has_generator && lack.is_none() {
         report.notes([Note::NoGenerator {
             command: format!("{} stress {}", course.invocation(), problem.manifest().name),
@@ -165,7 +185,7 @@ fn judge(report: &mut Report, mut args: Args) -> Result<bool> {
         (false, false) => Stop::WhenManyFailAlike,
     };
 
-    let has_own_cases = args.cases.is_none() && args.program.names_a_program();
+    let has_own_cases = args.cases.is_none() && !args.is_apart && args.program.names_a_program();
     let kept = if has_own_cases { kept_cases(report, problem, &mut worker)? } else { Vec::new() };
     let mut judging = Judging::new(&program, &checker, cases, hardest, stop).beginning_with(kept);
     let width = judging.names_left().map(|name| name.chars().count()).max().unwrap_or(0);
@@ -187,13 +207,15 @@ fn judge(report: &mut Report, mut args: Args) -> Result<bool> {
         found = look_further(report, judge, &mut worker, is_swept, &mut results, width)?;
     }
     let failed = results.iter().filter(|trial| trial.fault.is_some()).count();
-    if args.cases.is_none() && matches!(checker, Checker::Usual) && args.program.has_usual_limits()
-    {
+    let is_recorded = args.cases.is_none()
+        && !args.is_apart
+        && matches!(checker, Checker::Usual)
+        && args.program.has_usual_limits();
+    let is_a_pass = failed == 0 && !args.samples && !report.summary.is_partial;
+    if is_recorded {
         match results.iter().find(|trial| trial.fault.is_some()) {
             Some(failure) => marks::record_failure(report, problem, &program, failure),
-            None if !args.samples && !report.summary.is_partial => {
-                marks::record_pass(report, problem, &program)
-            }
+            None if is_a_pass => marks::record_pass(report, problem, &program),
             None => {}
         }
     }
@@ -211,6 +233,9 @@ fn judge(report: &mut Report, mut args: Args) -> Result<bool> {
     }
     if failed > 0 && !args.no_hints && args.program.names_a_program() {
         report.explanation(&found.map_or_else(|| explain_judging(&judge, &results), Ok)?);
+    }
+    if is_recorded {
+        marks::record_in_notebook(report, problem, &program, is_a_pass);
     }
     screen.say(&tr!("passed-and-failed", passed = results.len() - failed, failed = failed));
     Ok(failed == 0)

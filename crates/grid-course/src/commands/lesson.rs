@@ -1,21 +1,18 @@
 //! `lesson`, `hint` and `solution`, each of which gives away more than the one before.
 
 use crate::course::Course;
-use crate::practice::cannot_write;
+use crate::practice::notebook::Event;
+use crate::practice::{hints_shown, set_hints_shown};
 use crate::screen::{Screen, wrapped};
 use crate::terminal::keyboard::latin_keys;
 use crate::text::markdown::for_terminal;
 use crate::text::statement::Statement;
 use crate::text::translation::{self, Translation};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use grid_judge::language::Language;
 use grid_judge::problem::Problem;
-use grid_util::{files_in, replace, text_of};
-use std::fs;
+use grid_util::files_in;
 use std::io::{self, IsTerminal};
-
-/// In a problem's practice folder, this file holds the number of hints that have been shown.
-const HINTS_SHOWN: &str = ".hints-shown";
 
 #[derive(clap::Args)]
 pub struct LessonArgs {
@@ -25,6 +22,10 @@ pub struct LessonArgs {
     /// Show the code in python, java or c++ [default: the language that you practise in]
     #[arg(long, value_name = "NAME")]
     pub language: Option<&'static Language>,
+
+    /// Put the statement before the chapter, which the learner has read.
+    #[arg(skip)]
+    pub is_statement_first: bool,
 }
 
 #[derive(clap::Args)]
@@ -98,20 +99,24 @@ pub fn lesson(course: &Course, screen: &dyn Screen, args: LessonArgs) -> Result<
     };
     let problem = course.problem(&args.name);
     if let (Err(_), Some(chapter), Some(&first)) =
-        (&problem, translation::chapter(&args.name), course.problems().first())
+        (&problem, translation::chapter_named(&args.name), course.problems().first())
     {
         screen.page(&shown(&chapter, first));
         return Ok(());
     }
     let (problem, name) = problem.map(|problem| (problem, &problem.manifest().name))?;
     let chapter = problem.manifest().chapter.as_ref().and_then(|name| translation::chapter(name));
-    let mut parts =
-        chapter.map_or(Vec::new(), |chapter| vec![shown(&chapter, problem), tr!("now-try-it")]);
     let ending = match Lesson::of(problem) {
+        _ if course.exam().is_some() => String::new(),
         Some(_) => tr!("if-you-get-stuck", invocation = invocation, name = name),
         None => no_lesson(course, problem),
     };
-    parts.extend([Statement::of(problem).for_terminal(), wrapped(&ending, "")]);
+    let mut parts = vec![Statement::of(problem).for_terminal(), wrapped(&ending, "")];
+    match chapter {
+        Some(chapter) if args.is_statement_first => parts.push(shown(&chapter, problem)),
+        Some(chapter) => drop(parts.splice(..0, [shown(&chapter, problem), tr!("now-try-it")])),
+        None => {}
+    }
     screen.page(&parts.join("\n\n"));
     Ok(())
 }
@@ -123,17 +128,14 @@ pub fn hint(course: &Course, screen: &dyn Screen, args: HintArgs) -> Result<()> 
         return Ok(());
     };
     let folder = course.practice_folder(problem)?;
-    let record = folder.join(HINTS_SHOWN);
-    let before = fs::read(&record).ok().and_then(|bytes| text_of(&bytes).trim().parse().ok());
-    let count = before.unwrap_or(0_usize).saturating_add(1).min(hints.len());
-    fs::create_dir_all(&folder)
-        .and_then(|()| replace(&record, format!("{count}\n").as_bytes()))
-        .with_context(|| cannot_write(&record))?;
+    let count = hints_shown(&folder).saturating_add(1).min(hints.len());
+    set_hints_shown(&folder, count)?;
+    course.note(problem, Event::ReadAHint)?;
 
     let (invocation, name) = (course.invocation(), &problem.manifest().name);
     screen.say(&format!(
         "{}\n",
-        for_terminal(&hints[..count].join("\n"), Language::named("python"), invocation)
+        for_terminal(&hints[..count].join("\n"), usual_language(course, problem), invocation)
     ));
     screen.explain(&if count < hints.len() {
         tr!("more-hints", number = count, count = hints.len())
@@ -157,6 +159,10 @@ pub fn solution(course: &Course, screen: &dyn Screen, args: SolutionArgs) -> Res
             screen.say(&tr!("a-hint-gives-less-away", invocation = invocation, name = name));
             return Ok(());
         }
+    }
+    // Outside a course's folder there is no notebook, and that is no reason to hide the solution.
+    if course.practice_folder(problem).is_ok_and(|folder| folder.is_dir()) {
+        let _ = course.note(problem, Event::ReadTheSolution);
     }
     let wanted = args.language.unwrap_or_else(|| usual_language(course, problem));
     let plain = |language: &'static Language| {

@@ -1,8 +1,10 @@
-//! What a verdict leaves in the learner's folder: the mark of a pass, or a counterexample.
+//! What a verdict leaves in the learner's folder: the mark of a pass, a counterexample, and an entry
+//! in the notebook.
 //!
 //! A folder that cannot be written costs a note, and never the verdict.
 
-use crate::practice::{PracticeFile, kept};
+use crate::practice::notebook::{Event, Help, Notebook};
+use crate::practice::{PracticeFile, hints_shown, kept};
 use crate::report::Report;
 use anyhow::Result;
 use grid_judge::finding::Note;
@@ -39,6 +41,32 @@ pub fn record_failure(
             kept::add_counterexample(folder, &failure.case.text())?;
         }
         Ok(())
+    });
+}
+
+/// Writes the outcome of a report into the notebook, if it is about a file of the problem's folder.
+pub fn record_in_notebook(
+    report: &mut Report,
+    problem: &dyn Problem,
+    program: &Program,
+    has_passed: bool,
+) {
+    let course = report.session.course;
+    // A program that prints nothing has only just been begun.
+    let is_begun = report.summary.failure.as_ref().is_some_and(|trial| !trial.is_silent())
+        && !program.is_starter;
+    let failure = report.summary.as_failure(problem).filter(|_| is_begun);
+    in_folder(report, problem, program, |folder, source| {
+        let seen = if hints_shown(folder) > 0 { Help::Hints } else { Help::Nothing };
+        match failure {
+            _ if PracticeFile::of(folder, &source.path).is_none() => Ok(()),
+            Some(failure) => course.note(problem, Event::Failed(failure)),
+            None if has_passed => course.note(
+                problem,
+                Event::Passed { help: Notebook::read(folder).help_so_far().max(seen) },
+            ),
+            None => Ok(()),
+        }
     });
 }
 

@@ -2,6 +2,7 @@
 
 pub mod add;
 mod drawing;
+pub mod exam;
 pub mod judge;
 pub mod largest;
 pub mod lesson;
@@ -11,6 +12,7 @@ pub mod mutants;
 pub mod page;
 pub mod pasted;
 mod program_args;
+pub mod review;
 pub mod run;
 mod save;
 pub mod score;

@@ -121,11 +121,16 @@ fn run_on(report: &mut Report, args: &Args, input: &[u8]) -> Result<bool> {
     report.summary.is_partial = trials.iter().any(|trial| trial.expected.is_none());
     if report.summary.is_partial {
         report.notes(problem.lack());
-    } else if !worker.validates() {
+    } else if !worker.validates() && course.exam().is_none() {
         report.notes([Note::LacksValidator { name: problem.manifest().name.clone() }]);
     }
     let judge = Judge::new(Some(problem), &program, &Checker::Usual, screen, cancel);
-    report.explanation(&explain_judging(&judge, &trials)?);
+    if course.exam().is_none() {
+        report.explanation(&explain_judging(&judge, &trials)?);
+    }
+    if worker.validates() {
+        marks::record_in_notebook(report, problem, &program, false);
+    }
     Ok(trials.iter().filter(|trial| trial.fault.is_none()).count() == tests.len())
 }
 

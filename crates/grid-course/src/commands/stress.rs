@@ -220,6 +220,11 @@ fn stress(report: &mut Report, args: &mut Args) -> Result<bool> {
         Explanation::default()
     };
     report.explanation(&explanation);
+    if let Some(problem) = problem
+        && has_usual_terms
+    {
+        marks::record_in_notebook(report, problem, &program, false);
+    }
     if let Some(saved) = saved {
         screen.say(&format!("\n{}", saved?));
     }

@@ -1,6 +1,7 @@
 //! A learner's own files, in a folder for each problem, and which of them have passed.
 
 pub mod kept;
+pub mod notebook;
 
 use anyhow::{Context, Result};
 use grid_judge::language::Language;
@@ -8,6 +9,20 @@ use grid_judge::problem::Problem;
 use grid_util::{Checksum, create, replace, text_of};
 use std::fs;
 use std::path::{Path, PathBuf};
+
+/// In a problem's folder, this file holds the number of hints that have been shown.
+const HINTS_SHOWN: &str = ".hints-shown";
+
+pub fn hints_shown(folder: &Path) -> usize {
+    text_of(&fs::read(folder.join(HINTS_SHOWN)).unwrap_or_default()).trim().parse().unwrap_or(0)
+}
+
+pub fn set_hints_shown(folder: &Path, count: usize) -> Result<()> {
+    let file = folder.join(HINTS_SHOWN);
+    fs::create_dir_all(folder)
+        .and_then(|()| replace(&file, format!("{count}\n").as_bytes()))
+        .with_context(|| cannot_write(&file))
+}
 
 /// Where a learner's program in a language is, or will be.
 pub fn file_in(folder: &Path, problem: &dyn Problem, language: &Language) -> PathBuf {

@@ -2,7 +2,7 @@
 
 mod summary;
 
-pub use summary::{SMALL_BYTES, Section, Summary, example};
+pub use summary::{SMALL_BYTES, Section, Summary, by_rows, example};
 
 use crate::session::Session;
 

@@ -1,8 +1,11 @@
 //! The outcome of a run as data, for the loop's screen and for the page.
 
+use crate::practice::notebook::Failure;
 use grid_judge::explain::{Observation, Playback};
+use grid_judge::finding::Finding;
 use grid_judge::hint::Hint;
-use grid_judge::messages::render;
+use grid_judge::messages::{code_of, render};
+use grid_judge::problem::Problem;
 use grid_judge::run::Fault;
 use grid_judge::trial::Trial;
 use grid_util::{brief, printable};
@@ -57,6 +60,24 @@ impl Summary {
             None if self.has_passed => tr!("accepted"),
             None => tr!("no-verdict"),
         }
+    }
+
+    /// What the notebook keeps of a failure.
+    pub fn as_failure(&self, problem: &dyn Problem) -> Option<Failure> {
+        let hint = self.hints.first();
+        let finding = hint.map(|hint| match &hint.finding {
+            Finding::TypicalMistake { mistake } => format!("{}: {mistake}", code_of(&hint.finding)),
+            finding => code_of(finding),
+        });
+        Some(Failure {
+            verdict: self.failure.as_ref()?.verdict()?.to_string(),
+            finding,
+            hint: hint.map(|hint| render(&hint.finding)),
+            chapter: hint
+                .and_then(|hint| hint.chapter.clone())
+                .or(problem.manifest().chapter.clone()),
+            counterexample: self.small_failure(),
+        })
     }
 
     /// The failing input, unless it is too large to follow.
@@ -134,6 +155,6 @@ pub fn example(trial: &Trial, max_bytes: usize) -> Vec<Section> {
 }
 
 /// A long list of lists in JSON, with each inner list on a line of its own.
-fn by_rows(line: &str) -> String {
+pub fn by_rows(line: &str) -> String {
     if line.len() > WIDEST_LIST { line.replace("],[", "],\n [") } else { line.to_owned() }
 }

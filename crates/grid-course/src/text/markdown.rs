@@ -45,24 +45,48 @@ pub fn as_html(markdown: &str, language: &Language) -> String {
 }
 
 /// A chapter has its code and its trap in several languages, each after a comment such as `<!-- code: java -->`.
+/// A paragraph, an item, a row or a section that opens with a language's name is for that language too.
 fn in_language(markdown: &str, language: &Language) -> String {
-    let (mut lines, mut is_hidden) = (Vec::<&str>::new(), false);
+    let is_other = |other: &Language| other != language.nearest_in_chapters();
+    let mut lines = Vec::<&str>::new();
+    let [mut in_region, mut in_section, mut in_block, mut in_fence, mut follows_blank] = [false; 5];
     for line in markdown.lines() {
         if let Some(marker) = line.strip_prefix("<!-- ") {
             let name = marker.strip_prefix("code: ").or(marker.strip_prefix("change: "));
-            let name = name.and_then(|rest| rest.split(' ').next());
-            let other = name.and_then(|name| name.parse::<&Language>().ok());
-            is_hidden = other.is_some_and(|other| other != language.nearest_in_chapters());
-        } else if !(is_hidden || line.is_empty() && lines.last() == Some(&"")) {
+            in_region =
+                name.and_then(|rest| rest.split(' ').next()?.parse().ok()).is_some_and(is_other);
+            continue;
+        }
+        if !in_fence && line.starts_with('#') {
+            (in_section, in_block) = (opening_language(line).is_some_and(is_other), false);
+        } else if !in_fence && (follows_blank || line.is_empty() || line.starts_with(['|', '-'])) {
+            in_block = opening_language(line).is_some_and(is_other);
+        }
+        (in_fence, follows_blank) = (in_fence ^ line.starts_with("```"), line.is_empty());
+        if !(in_region || in_section || in_block || line.is_empty() && lines.last() == Some(&"")) {
             lines.push(line);
         }
     }
     lines.join("\n")
 }
 
+fn opening_language(line: &str) -> Option<&'static Language> {
+    let text = line.trim_start_matches(['#', '|', '-', ' ']);
+    let name = ["Python", "Java", "C++"]
+        .into_iter()
+        .find(|name| text.strip_prefix("In ").unwrap_or(text).starts_with(name))?;
+    Some(Language::named(name))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_learner_sees_only_their_own_language() {
+        let text = "All.\n\nIn Java, one\ntwo.\n\n- In Python, a\n  b\n- C++에서는 c\n\n## Java: d\n\n```\n# e\n```\n\n## All";
+        assert_eq!(in_language(text, Language::named("c")), "All.\n\n- C++에서는 c\n\n## All");
+    }
 
     #[test]
     fn html_in_a_lesson_stays_text() {

@@ -3,7 +3,7 @@
 use crate::screen::wrapped;
 use crate::text::translation::{self, Translation};
 use grid_judge::problem::Problem;
-use grid_util::brief;
+use grid_util::{brief, has_same_words};
 use itertools::Itertools;
 
 pub struct Statement {
@@ -40,15 +40,18 @@ impl Statement {
             Some(translation) => with_example_of(parts_of(&task), &translation.task),
             None => parts_of(&task),
         });
-        let has_example = parts.iter().any(|part| matches!(part, Part::Block(_)));
-        if let Some(sample) = problem.first_sample()
-            && !has_example
-        {
-            parts.extend([Part::Prose(tr!("example")), Part::Block(brief(&sample.input, 40))]);
-            parts.extend([
+        // The first example is the file `sample-1.in`. Those with a reason follow it.
+        let first = parts.iter().position(|part| matches!(part, Part::Block(_)));
+        let is_first = |input: &str| matches!(first.map(|at| &parts[at]), Some(Part::Block(block)) if has_same_words(block, input));
+        if let Some(sample) = problem.first_sample().filter(|sample| !is_first(&sample.input)) {
+            let at = first.map_or(parts.len(), |block| block.max(1) - 1);
+            let shown = [
+                Part::Prose(tr!("example-named", name = sample.name)),
+                Part::Block(shown_whole(&sample.input)),
                 Part::Prose(tr!("example-answer")),
-                Part::Block(brief(&sample.expected, 40)),
-            ]);
+                Part::Block(shown_whole(&sample.expected)),
+            ];
+            parts.splice(at..at, shown);
         }
         let site = manifest.function.as_ref().map(|function| function.site.to_string());
         parts.extend(site.map(|site| Part::Prose(tr!("only-a-function", site = site))));
@@ -82,6 +85,11 @@ impl Statement {
         });
         format!("# {}\n\n{}\n", escaped(&self.title), parts.format("\n\n"))
     }
+}
+
+/// A long list of lists has each inner one on a line.
+fn shown_whole(text: &str) -> String {
+    brief(&text.lines().map(crate::report::by_rows).join("\n"), 40)
 }
 
 /// A translation has no example of its own, but only a paragraph for each `Why:`.
@@ -128,7 +136,7 @@ fn parts_of(text: &str) -> Vec<Part> {
 }
 
 /// A statement uses `#` and `*` as symbols of its map.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let escape =
         |letter: char| "\\`*_[]<>#|&~".contains(letter).then_some('\\').into_iter().chain([letter]);
     text.chars().flat_map(escape).collect()

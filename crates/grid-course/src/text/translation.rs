@@ -40,3 +40,16 @@ pub fn chapter_file(name: &str) -> Option<String> {
 pub fn chapter(name: &str) -> Option<String> {
     chapter_file(&format!("{name}.md"))
 }
+
+/// What a list calls a chapter. In English, that is its own name.
+pub fn chapter_name(name: &str) -> String {
+    tr!("chapter-name", name = name)
+}
+
+/// The chapter with this name, in either language.
+pub fn chapter_named(name: &str) -> Option<String> {
+    let mut names = CHAPTERS.iter().filter_map(|(file, _)| file.strip_suffix(".md"));
+    chapter(names.find(|&known| {
+        known == name || chapter_name(known).replace(' ', "") == name.replace(' ', "")
+    })?)
+}

@@ -43,10 +43,13 @@ impl State<'_> {
         let ((passed, file), count) = (&self.status, self.course.problems().len());
         let filled = (passed * BAR).div_ceil(count);
         let bar = format!("[{}{}]", "#".repeat(filled), "-".repeat(BAR - filled));
-        let progress = tr!("passed-so-far", passed = passed, count = count);
+        let progress = match self.course.exam() {
+            Some(exam) => exam.time_left(self.course.clock.now()),
+            None => format!("{bar} {}", tr!("passed-so-far", passed = passed, count = count)),
+        };
         vec![
             styled(&clipped(&self.course.position_of(self.problem), width), Stylize::bold),
-            clipped(&format!("{bar} {progress} {}", tr!("your-file-is", file = file)), width),
+            clipped(&format!("{progress} {}", tr!("your-file-is", file = file)), width),
             String::new(),
         ]
     }
@@ -58,7 +61,7 @@ impl State<'_> {
         });
         let status = self.notice.lines().chain(running.as_deref()).join("\n");
         let keys = match self.view {
-            View::Home => packed(&menu(), width),
+            View::Home => packed(&menu(self.course.exam().is_some()), width),
             View::Reading(_) | View::AskingAboutSolution => tr!("keys-for-reading"),
             View::Choosing(_) => tr!("keys-for-choosing"),
             View::TypingInput => tr!("keys-for-typing"),
@@ -70,10 +73,15 @@ impl State<'_> {
 
     fn home(&self, area: Area) -> String {
         let Some(Finished { task, summary, report, .. }) = &self.finished else {
-            return if self.running.is_some() { String::new() } else { tr!("how-to-start") };
+            return if self.running.is_some() {
+                String::new()
+            } else {
+                tr!("how-to-start", is_in_exam = self.course.exam().is_some())
+            };
         };
         if *task == Task::Run {
-            return format!("{}\n\n{report}\n{}", summary.headline(), tr!("press-k-to-keep"));
+            let keep = if summary.is_partial { String::new() } else { tr!("press-k-to-keep") };
+            return format!("{}\n\n{report}\n{keep}", summary.headline());
         }
         if *task == Task::Hunt && summary.failure.is_none() && summary.error.is_none() {
             return report.clone();

@@ -7,6 +7,7 @@ mod keys;
 mod transcript;
 
 use crate::commands::lesson::{self, HintArgs, LessonArgs, SolutionArgs};
+use crate::commands::list::History;
 use crate::commands::run;
 use crate::course::Course;
 use crate::page::Page;
@@ -19,16 +20,17 @@ use crate::watch::{self, Event, Handler};
 use anyhow::Result;
 use chooser::Chooser;
 use grid_judge::problem::Problem;
-use grid_util::{Cancel, as_typed, printable};
+use grid_util::{as_typed, printable};
 use jobs::{Finished, Outcome, Task};
 use keys::Action;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use transcript::Transcript;
+pub use transcript::Transcript;
 
 type Step = watch::Step<Outcome>;
 
-pub fn run(course: &Course) -> Result<()> {
+pub fn run(session: &Session) -> Result<()> {
+    let course = session.course;
     let problem = course.current()?;
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         Terminal.say(&format!(
@@ -38,11 +40,9 @@ pub fn run(course: &Course) -> Result<()> {
         ));
         return Ok(());
     }
-    Cancel::on_signals(|cancel| {
-        let (screen, progress) = (FullScreen::enter()?, &Transcript::default());
-        let mut tui = Tui { screen, state: State::at(course, problem, progress) };
-        watch::run(&Session { course, screen: progress, cancel }, &mut tui)
-    })
+    let (screen, progress) = (FullScreen::enter()?, &Transcript::default());
+    let mut tui = Tui { screen, state: State::at(course, problem, progress) };
+    watch::run(&Session { screen: progress, ..*session }, &mut tui)
 }
 
 struct Tui<'a> {
@@ -106,6 +106,10 @@ impl Handler for Tui<'_> {
             state.note(Err(error));
             Step::Wait
         }))
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.course.exam().is_some_and(|exam| exam.is_over(self.state.course.clock.now()))
     }
 
     fn idle(&mut self) {
@@ -231,19 +235,32 @@ impl<'a> State<'a> {
 
     fn press_letter(&mut self, letter: char, session: &Session) -> Result<Step> {
         let name = self.name();
-        match (&self.view, Action::of_key(letter)) {
+        match (&self.view, Action::of_key(letter, self.course.exam().is_some())) {
             (View::AskingAboutSolution, _) if letter == 'y' => self.read_solution(),
             (View::AskingAboutSolution, _) | (View::Reading(_), Some(Action::Quit)) => {
                 self.open(View::Home)
             }
             (_, None) => Ok(Step::Wait),
-            (_, Some(Action::Lesson)) => self.read(|course, screen| {
-                lesson::lesson(course, screen, LessonArgs { name, language: None })
-            }),
+            (_, Some(Action::Lesson)) => {
+                let (folder, chapter) =
+                    (self.course.folder()?, self.problem.manifest().chapter.as_ref());
+                let is_statement_first =
+                    chapter.is_some_and(|chapter| folder.open_chapter(chapter).unwrap_or(false));
+                self.read(|course, screen| {
+                    lesson::lesson(
+                        course,
+                        screen,
+                        LessonArgs { name, language: None, is_statement_first },
+                    )
+                })
+            }
             (_, Some(Action::Hint)) => {
                 self.read(|course, screen| lesson::hint(course, screen, HintArgs { name }))
             }
-            (_, Some(Action::Solution)) if self.course.has_passed(self.problem) => {
+            (_, Some(Action::Solution))
+                if self.course.has_passed(self.problem)
+                    && History::of(self.course, self.problem) != Some(History::BegunAgain) =>
+            {
                 self.read_solution()
             }
             (_, Some(Action::Solution)) => self.open(View::AskingAboutSolution),

@@ -16,6 +16,7 @@ mod marks;
 mod passes;
 mod plain;
 mod programs;
+mod review;
 mod safety;
 mod shapes;
 mod sites;
@@ -51,6 +52,7 @@ fn main() -> ExitCode {
         marks::trials(),
         passes::trials(),
         plain::trials(),
+        review::trials(),
         safety::trials(),
         shapes::trials(),
         sites::trials(),

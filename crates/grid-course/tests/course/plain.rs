@@ -66,7 +66,7 @@ fn has_a_lesson(problem: &str) {
         assert_has(&course(folder.path(), &["hint", problem], 0), end);
     }
     let solution = course(folder.path(), &["solution", problem], 0);
-    ["**The state.**", "**The moves.**", "**The cost.**", "class "]
+    ["**How to think of it.**", "**Why it is right.**", "**Complexity.**", "class "]
         .iter()
         .for_each(|part| assert_has(&solution, part));
 }

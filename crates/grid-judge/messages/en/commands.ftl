@@ -51,15 +51,22 @@ cannot-judge-yet = warning: nothing can be judged yet, since { $reason }
 ## list, lesson, hint, solution, practice and show
 
 list-header = # | problem | yours | chapter | title
+chapter-name = { $name }
 not-passed = { "" }
 passed = passed
 passed-and-edited = passed, and edited since
+tried = tried
+begun-again = begun again
+passed-with-hints = passed, with hints
+passed-after-the-solution = passed, after the solution
+passed-in-a-mock-test = passed in a mock test
 only-a-function =
     On { $site } you write only a function, with no `main`. It reads no input, and returns its answer.
     In C, Go or Kotlin, write a whole program that reads each argument from a line of JSON.
 stated-limits = The limits are { $seconds } s and { $megabytes } MB.
 our-limits = We allow { $seconds } s and { $megabytes } MB. These limits are ours, and those of { $site } may differ.
 example = Example:
+example-named = Example ({ $name }):
 example-answer = Answer:
 practice-file =
     { $is_new ->
@@ -90,10 +97,15 @@ problem-is = Problem { $number } of { $count } is { $name }: { $title }
 passed-so-far = You have passed { $passed } of { $count }.
 your-file-is = Your file is { $file }
 loop-needs-a-terminal = Run `grid-course` in a terminal to have each save judged.
-how-to-start = Press l to read the lesson and the task. Then edit your file: each save is judged.
+how-to-start =
+    Press l to read { $is_in_exam ->
+        [true] the statement. Then edit your file: each save is run on the samples.
+       *[false] the lesson and the task. Then edit your file: each save is judged.
+    }
 key-label =
     { $action ->
         [lesson] lesson
+        [statement] statement
         [hint] hint
         [run] run my input
         [page] page
@@ -174,7 +186,7 @@ trying-the-programs = compiling and trying the problem's programs
 
 ## The reports of judge and stress
 
-cases-left = stopped here, so that you can mend this first; --all runs the other { $count }
+cases-left = stopped here, so that you can fix this first; --all runs the other { $count }
 passed-and-failed = { $passed } passed, { $failed } failed
 small-inputs-passed = { $count } small generated inputs are all right
 compiler-warned = The compiler warned of something that is often a bug:
@@ -278,3 +290,42 @@ problem-was-added =
        *[other] { $cases } fixed cases
     }. Your file is { $file }, and `grid-course go { $name }` turns the loop to it.
 added-problem-is-not-drawn = { $name } is a problem that you added, and has no solution of ours to run or draw. `grid-course page { $name }` replays your search
+
+## review, again and exam
+
+review-chapters = Chapters
+review-mistakes = Your mistakes, the most frequent first
+review-due-heading = To solve again
+review-nothing = Nothing yet.
+review-chapter =
+    { $chapter }: { $passed } of { $count } passed{ $helped ->
+        [0] { "" }
+       *[other] , { $helped } with help
+    }{ $tried ->
+        [0] { "" }
+       *[other] , { $tried } more tried
+    }
+review-mistake =
+    { $count ->
+        [one] Once
+       *[other] { $count } times
+    }, in { $problems }{ $chapter ->
+        [none] { "" }
+       *[other] { " " }(chapter: { $chapter })
+    }. The latest: { $message }
+review-due =
+    { $is_due ->
+        [true] Due since { $date }
+       *[false] Due on { $date }
+    }: { $name }, { $title }
+review-advice = `grid-course again` begins the first of those afresh, and keeps your old file.
+nothing-is-due = no problem is due today. Name one, as in `grid-course again 2178`
+exam-time-left = Mock test: { $minutes } min left.
+exam-goes-on =
+    The test is in { $folder }, and its clock is running. `grid-course exam` comes back to it, and
+    `grid-course exam --finish` ends it.
+exam-is-unfinished = a mock test has been begun. `grid-course exam` comes back to it, and `grid-course exam --finish` ends it
+no-exam = no mock test is going on. `grid-course exam` begins one
+exam-problem-was = { $question } was { $name }: { $title } (chapter: { $chapter })
+exam-result = You have passed { $passed } of { $count }. The full reports are in { $file }, and your notebook has the results.
+in-a-mock-test = in a mock test you have only the samples and your own inputs. Everything is judged in full at the end

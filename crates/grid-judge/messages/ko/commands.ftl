@@ -1,4 +1,4 @@
-### Translated from the English with the checksum b1bb5c12
+### Translated from the English with the checksum cef3bb0b
 
 error = 오류: { $reason }
 note = 참고: { $note }
@@ -10,24 +10,24 @@ cannot-run = { $program } 프로그램을 실행할 수 없습니다
 ambiguous-problem = `{ $name }`에 해당하는 문제가 여럿입니다: { $names }
 no-such-problem = `{ $name }` 문제는 없습니다. 가장 비슷한 이름은 `{ $nearest }`입니다
 add-brings-a-problem = 다른 문제는 `grid-course add` 명령으로 강좌에 추가할 수 있습니다. 방법은 `grid-course add --help` 명령으로 보세요
-problem-comes-first = { $file } 앞에 문제 이름을 적거나, --reference와 --generator를 모두 지정하십시오
-no-program = PROGRAM을 적거나, `--` 뒤에 명령을 적으십시오
-no-such-program = { $file } 파일이나 크레이트가 없습니다. 명령을 실행하려면 그 앞에 `--` 표시를 적으십시오
+problem-comes-first = { $file } 앞에 문제 이름을 적거나, --reference와 --generator를 모두 지정하세요
+no-program = PROGRAM을 적거나, `--` 뒤에 명령을 적으세요
+no-such-program = { $file } 파일이나 크레이트가 없습니다. 명령을 실행하려면 그 앞에 `--` 표시를 적으세요
 unknown-kind-of-file =
-    확장자가 .{ $suffixes } 중 하나인 파일을 주거나 --language 옵션을 지정하십시오. 다른 프로그램을 실행하려면 명령 앞에 `--` 표시를 적으십시오
+    확장자가 .{ $suffixes } 중 하나인 파일을 주거나 --language 옵션을 지정하세요. 다른 프로그램을 실행하려면 명령 앞에 `--` 표시를 적으세요
 unknown-language = 다음 중 하나여야 합니다: { $names }
 unknown-locale = ko 또는 en이어야 합니다
-name-your-language = `--language python`처럼 언어를 지정하십시오
+name-your-language = `--language python`처럼 언어를 지정하세요
 unclosed-quote = { $flag } 값의 따옴표가 닫히지 않았습니다
 cannot-prepare = { $role } 프로그램을 준비할 수 없습니다
 
 not-a-course-folder =
     여기는 강좌 폴더가 아니어서 내 파일이 없습니다. `grid-course init my-course --language python` 명령으로
-    폴더를 만들고(java나 c++도 됩니다), `cd my-course` 명령으로 들어가십시오
+    폴더를 만들고(java나 c++도 됩니다), `cd my-course` 명령으로 들어가세요
 file-names-no-language = { $file } 파일에는 언어 이름이 있어야 합니다: { $reason }
 starters-written = { $folder }에 시작 코드 { $count }개를 만들었습니다. 원래 있던 파일은 그대로입니다.
 language-is-still = 이 폴더의 언어는 여전히 { $old }입니다. `grid-course language { $new }` 명령으로 바꿀 수 있습니다.
-to-begin = 시작하려면 다음 두 줄을 입력하십시오.
+to-begin = 시작하려면 다음 두 줄을 입력하세요.
 your-file-is-now = 이 문제의 파일은 이제 { $file }입니다.
 course-language-changed = 강좌의 언어는 이제 { $language }입니다. 다른 파일과 통과 기록은 그대로 남습니다.
 site-chosen =
@@ -45,15 +45,38 @@ file-was-reset =
 cannot-judge-yet = 경고: 아직 채점할 수 없습니다. { $reason }
 
 list-header = # | 문제 | 진행 | 장 | 제목
+chapter-name =
+    { $name ->
+        [queue] 큐와 거리
+        [groups] 연결 요소
+        [many-starts] 여러 시작점
+        [backwards] 역방향 탐색
+        [routes] 경로 복원
+        [moves] 여러 가지 이동
+        [races] 경주
+        [shapes] 모양
+        [repeats] 반복 탐색
+        [layers] 상태 추가
+        [costs] 비용
+        [boards] 판 상태
+        [languages] 입력과 언어
+       *[other] { $name }
+    }
 not-passed = { "" }
 passed = 통과
 passed-and-edited = 통과 후 수정함
+tried = 도전 중
+begun-again = 다시 푸는 중
+passed-with-hints = 통과(힌트)
+passed-after-the-solution = 통과(풀이 참고)
+passed-in-a-mock-test = 모의고사 통과
 only-a-function =
     { $site }에서는 `main` 없이 함수 하나만 작성합니다. 이 함수는 입력을 읽지 않고, 답을 반환합니다.
-    C, Go, Kotlin에서는 인자를 한 줄에 하나씩 JSON으로 읽는 프로그램 전체를 작성하십시오.
+    C, Go, Kotlin에서는 인자를 한 줄에 하나씩 JSON으로 읽는 프로그램 전체를 작성하세요.
 stated-limits = 시간 제한은 { $seconds }초, 메모리 제한은 { $megabytes } MB입니다.
 our-limits = 여기서는 { $seconds }초와 { $megabytes } MB까지 허용합니다. 직접 정한 제한이라 { $site }의 제한과 다를 수 있습니다.
 example = 예제:
+example-named = 예제({ $name }):
 example-answer = 답:
 practice-file =
     { $is_new ->
@@ -65,27 +88,32 @@ no-lesson =
         [true] 비슷한 기법을 다루는 장은 `grid-course list` 명령으로 찾아보세요.
        *[false] 강의를 만들려면 crates/{ $name }/lesson.md 파일을 쓰세요.
     }
-now-try-it = 이제 직접 풀어 보십시오.
+now-try-it = 이제 직접 풀어 보세요.
 if-you-get-stuck = 막히면 `{ $invocation } hint { $name }` 명령으로 힌트를 볼 수 있습니다.
 more-hints = 힌트 { $count }개 중 { $number }번째입니다. 한 번 더 요청하면 다음 힌트가 나옵니다.
 no-more-hints = 힌트는 여기까지입니다. 나머지는 `{ $invocation } solution { $name }` 명령으로 볼 수 있습니다.
-show-solution-anyway = { $name } 문제를 아직 통과하지 않았습니다. 그래도 풀이를 보시겠습니까? [y/N]
+show-solution-anyway = { $name } 문제를 아직 통과하지 않았습니다. 그래도 풀이를 볼까요? [y/N]
 a-hint-gives-less-away = `{ $invocation } hint { $name }` 명령은 조금만 알려 줍니다.
 no-plain-program = 이 문제에는 { $language } 모범 코드가 없습니다.
 plain-program-in-other-language = { $wanted } 모범 코드가 없어서 { $language } 코드를 보여 드립니다.
 the-input = 입력:
 the-answer = 답:
-no-sample = 이 문제에는 예제가 없으니 파일을 지정하십시오
+no-sample = 이 문제에는 예제가 없으니 파일을 지정하세요
 saved-for-a-browser = { $file } 파일에 저장했습니다. 웹 브라우저로 열 수 있습니다.
 
 problem-is = 문제 { $number }/{ $count } { $name }: { $title }
 passed-so-far = { $count }문제 중 { $passed }문제를 통과했습니다.
 your-file-is = 내 파일: { $file }
 loop-needs-a-terminal = 터미널에서 `grid-course` 명령을 실행하면 저장할 때마다 채점합니다.
-how-to-start = l 키를 눌러 강의와 문제를 읽으십시오. 그다음 파일을 고치면, 저장할 때마다 채점합니다.
+how-to-start =
+    { $is_in_exam ->
+        [true] l 키를 눌러 문제를 읽으세요. 파일을 저장할 때마다 예제로 실행합니다.
+       *[false] l 키를 눌러 강의와 문제를 읽으세요. 파일을 저장할 때마다 채점합니다.
+    }
 key-label =
     { $action ->
         [lesson] 강의
+        [statement] 문제
         [hint] 힌트
         [run] 내 입력 실행
         [page] 페이지
@@ -106,7 +134,7 @@ scroll-position =
        *[false] Space 키를 누르면 이어집니다.
     }
 search-for = 검색: { $text }
-type-or-paste = 프로그램에 줄 입력을 치거나 붙여 넣으십시오.
+type-or-paste = 프로그램에 줄 입력을 치거나 붙여 넣으세요.
 press-k-to-keep = k 키를 누르면 이 입력을 케이스로 보관하고, r 키를 누르면 고칠 수 있습니다.
 job-is-running =
     { $task ->
@@ -120,21 +148,21 @@ accepted-on-the-samples = 주어진 케이스는 모두 AC (맞았습니다). �
 accepted-on-one-input = AC (맞았습니다): 이 입력 하나만 맞은 것이고, 아직 통과는 아닙니다
 no-verdict = 채점 결과가 없습니다.
 course-is-passed = 강좌의 모든 문제를 통과했습니다. 수고하셨습니다!
-problem-is-passed = 통과했습니다! s 키로 모범 코드와 비교하거나, n 키로 다음 문제로 가십시오.
+problem-is-passed = 통과했습니다! s 키로 모범 코드와 비교하거나, n 키로 다음 문제로 가세요.
 page-is-open =
     { $is_open ->
-        [true] 페이지는 { $file }입니다. 브라우저가 열리지 않으면 이 파일을 직접 여십시오.
-       *[false] 웹 브라우저로 { $file } 파일을 여십시오.
+        [true] 페이지는 { $file }입니다. 브라우저가 열리지 않으면 이 파일을 직접 여세요.
+       *[false] 웹 브라우저로 { $file } 파일을 여세요.
     }
 watch-needs-a-file = --watch 옵션에는 소스 파일이 필요합니다
 waiting-for-a-save = { $file } 파일이 다시 저장되기를 기다립니다. Ctrl-C 키로 끝냅니다
 
 type-your-input =
-    입력을 치거나 붙여 넣으십시오. 그다음 빈 줄에서 { $is_windows ->
+    입력을 치거나 붙여 넣으세요. 그다음 빈 줄에서 { $is_windows ->
         [true] Ctrl-Z 키와 Enter 키를
        *[false] Ctrl-D 키를
-    } 누르십시오.
-run-needs-a-program = `--program main.py`처럼 프로그램을 지정하십시오
+    } 누르세요.
+run-needs-a-program = `--program main.py`처럼 프로그램을 지정하세요
 input-is-too-large = 입력이 { $megabytes } MB보다 큽니다. 조건에 맞는 입력은 이렇게 클 수 없습니다
 it-printed = 함수가 출력한 내용:
 it-wrote-to-stderr = 표준 에러(stderr)에 출력한 내용:
@@ -191,7 +219,7 @@ right-by-luck =
     다른 컴파일러나 채점 사이트에서는 어떤 결과가 나올지 알 수 없습니다.
 picture-needs-a-problem = 그림은 문제의 풀이가 그리므로, --picture 옵션에는 문제 이름이 필요합니다
 cannot-save-picture = 그림을 저장할 수 없습니다: { $reason }
-save-exists = { $file } 파일이 이미 있습니다. --save 옵션에 다른 이름을 주십시오
+save-exists = { $file } 파일이 이미 있습니다. --save 옵션에 다른 이름을 주세요
 save-has-no-folder = 저장할 { $folder } 폴더가 없습니다
 saved-input-alone = { $input } 파일만 저장했습니다. 단순 풀이로 답을 구하기에는 입력이 너무 큽니다
 saved-case = { $input }, { $output } 파일을 저장했습니다
@@ -258,3 +286,39 @@ problem-was-added =
     { $name } 문제를 추가했습니다(고정 케이스 { $cases }개). 내 파일은 { $file }입니다. `grid-course go { $name }` 명령으로
     이 문제를 시작하세요.
 added-problem-is-not-drawn = { $name } 문제는 직접 추가한 문제라서 실행하거나 그려 줄 풀이가 없습니다. 내 탐색은 `grid-course page { $name }` 명령으로 볼 수 있습니다
+
+## review, again and exam
+
+review-chapters = 장별 진도
+review-mistakes = 오답 노트: 자주 한 실수
+review-due-heading = 다시 풀 문제
+review-nothing = 아직 없습니다.
+review-chapter =
+    { $chapter }: { $count }문제 중 { $passed }문제 통과{ $helped ->
+        [0] { "" }
+       *[other] , 도움받은 문제 { $helped }개
+    }{ $tried ->
+        [0] { "" }
+       *[other] , 도전 중 { $tried }개
+    }
+review-mistake =
+    { $count }번, { $problems }{ $chapter ->
+        [none] { "" }
+       *[other] { " " }(복습할 장: { $chapter })
+    }. 최근 사례: { $message }
+review-due =
+    { $is_due ->
+        [true] 지금({ $date }부터)
+       *[false] { $date } 예정
+    }: { $name }, { $title }
+review-advice = `grid-course again` 명령으로 첫 문제부터 다시 풀어 보세요. 예전 파일은 남겨 둡니다.
+nothing-is-due = 오늘 다시 풀 문제는 없습니다. `grid-course again 2178`처럼 문제를 지정하세요
+exam-time-left = 모의고사: { $minutes }분 남음.
+exam-goes-on =
+    모의고사는 { $folder } 폴더에 있고, 시간은 계속 갑니다. 이어서 풀려면 `grid-course exam`, 끝내려면
+    `grid-course exam --finish` 명령을 쓰세요.
+exam-is-unfinished = 이미 시작한 모의고사가 있습니다. 이어서 풀려면 `grid-course exam`, 끝내려면 `grid-course exam --finish` 명령을 쓰세요
+no-exam = 진행 중인 모의고사가 없습니다. `grid-course exam` 명령으로 시작하세요
+exam-problem-was = { $question }: { $name } { $title } (장: { $chapter })
+exam-result = { $count }문제 중 { $passed }문제를 통과했습니다. 자세한 결과는 { $file } 파일에 있고, 오답 노트에도 적었습니다.
+in-a-mock-test = 모의고사에서는 예제와 직접 만든 입력만 쓸 수 있습니다. 전체 채점은 끝난 뒤에 합니다

@@ -8,12 +8,12 @@ some-grids = { $rows }×{ $columns } 격자 여러 개(모두 { $cells }칸)
 typical-mistake = { $mistake } 프로그램과 같은 답을 냅니다.
 wrong-after-another-test =
     이 테스트 { $count }개는 하나씩 실행하면 모두 맞지만, 이어서 실행하면 틀립니다. 앞 테스트의 값 가운데 다음
-    테스트까지 남는 것이 있는지 살펴보십시오.
+    테스트까지 남는 것이 있는지 살펴보세요.
 answers-run-together =
-    이 테스트 { $count }개는 하나씩 실행하면 모두 맞고, 이어서 실행하면 공백과 줄 바꿈만 틀립니다. 답마다 끝에 무엇을 출력하는지 살펴보십시오.
+    이 테스트 { $count }개는 하나씩 실행하면 모두 맞고, 이어서 실행하면 공백과 줄 바꿈만 틀립니다. 답마다 끝에 무엇을 출력하는지 살펴보세요.
 wrong-after-another-case =
     { $name } 케이스는 혼자 실행하면 맞지만, 다른 케이스 뒤에서는 틀립니다. LeetCode는 모든 케이스를 한 프로세스에서
-    실행하므로, static 변수와 전역 변수의 값이 다음 호출까지 남습니다. 함수가 시작할 때 새로 초기화하십시오.
+    실행하므로, static 변수와 전역 변수의 값이 다음 호출까지 남습니다. 함수가 시작할 때 새로 초기화하세요.
 wrong-format =
     시험한 반례 { $count }개 모두에서, 출력이 정답과 다른 점은 { $difference ->
         [case] 대소문자
@@ -45,14 +45,14 @@ wrong-for-one-answer =
     } `{ $answer }`인 입력에서만 틀립니다. 그런 입력 { $wrong }개는 모두 틀렸고, 나머지 { $right }개는 모두 맞았습니다.
 right-on-squares-only =
     정사각형 격자에서만 맞습니다. 정사각형 { $squares }개는 모두 맞았고, 나머지 { $others }개 중 { $wrong }개는 틀렸습니다.
-    행과 열을 뒤바꿔 쓴 곳이 있는지 살펴보십시오.
+    행과 열을 뒤바꿔 쓴 곳이 있는지 살펴보세요.
 fails-from-some-size =
     어느 크기부터만 틀립니다. { $unit ->
         [rows] 행이
         [columns] 열이
        *[either] 행과 열이
     } { $least }개 미만인 입력 { $below }개는 모두 맞았고, 나머지 { $above }개 중 { $wrong }개는 틀렸습니다. 배열의 크기와
-    재귀의 깊이를 살펴보십시오.
+    재귀의 깊이를 살펴보세요.
 reads-a-file =
     프로그램이 `{ $name }` 파일을 읽습니다. 그 파일이 있으면 다르게 동작합니다. 채점 사이트는 입력을 파일이 아니라
     표준 입력으로 줍니다.
@@ -79,11 +79,11 @@ recursion-too-deep =
     { COUNT($depth) } 이상이었습니다.
 recursion-circles =
     칸의 수보다 호출이 훨씬 많으므로, 이미 들어와 있는 칸으로 되돌아오고 있습니다. 다음 칸을 호출하기 전에 지금 칸을
-    방문 처리하십시오.
+    방문 처리하세요.
 use-a-queue =
     한 칸 나아갈 때마다 호출이 하나씩 깊어지므로, 넓은 빈 공간이나 긴 통로에서 이렇게 됩니다. 스택이 필요 없는 큐로
-    탐색하십시오.
-raise-the-recursion-limit = 또는 `sys.setrecursionlimit(10**6)` 호출로 Python의 재귀 한도를 높이십시오.
+    탐색하세요.
+raise-the-recursion-limit = 또는 `sys.setrecursionlimit(10**6)` 호출로 Python의 재귀 한도를 높이세요.
 
 index-out-of-range =
     { $at }에서 길이가 { $length }인 { $is_array ->
@@ -126,15 +126,15 @@ work-grows-too-fast =
     } { TENTHS($needed) }제곱으로 늘어납니다. { $size }에서 그 줄은 { COUNT($count) }번 실행됩니다.
 at-that-rate = 이대로라면 { $size }에서는 약 { ROUGHLY($estimate) }번 실행됩니다.
 work-outgrows-a-search =
-    { $at } 줄은 { $low }에서 { COUNT($low_count) }번, { $size }에서 { COUNT($count) }번 실행됩니다. 탐색에 필요한 것보다
+    { $at }번째 줄은 { $low }에서 { COUNT($low_count) }번, { $size }에서 { COUNT($count) }번 실행됩니다. 탐색에 필요한 것보다
     훨씬 빠르게 늘어납니다.
 work-explodes =
-    { $size }에서 { $at } 줄은 { COUNT($count) }번 실행되고, 행과 열이 하나씩 늘 때마다 약 { TENTHS($factor) }배가 됩니다.
+    { $size }에서 { $at }번째 줄은 { COUNT($count) }번 실행되고, 행과 열이 하나씩 늘 때마다 약 { TENTHS($factor) }배가 됩니다.
 calls = { $at }에서 { $function }() 함수를 { COUNT($turns) }번 호출합니다
 loop-turns = { $at }의 반복문이 { COUNT($turns) }번 돕니다
 block-runs = { $at } 아래의 블록이 { COUNT($turns) }번 실행됩니다
 repeated-work =
-    탐색이나 전체 순회를 거듭 되풀이합니다. { $size }에서 { $what }. 그때마다 { $busiest } 줄이 약 { COUNT($each) }번
+    탐색이나 전체 순회를 거듭 되풀이합니다. { $size }에서 { $what }. 그때마다 { $busiest }번째 줄이 약 { COUNT($each) }번
     실행됩니다.
 once-for-each =
     { $things }의 수가 { COUNT($amount) }이므로, 그 하나마다 { $is_exact ->
@@ -144,17 +144,17 @@ once-for-each =
 all-cells = 칸
 cells-holding = 값이 `{ $symbol }`인 칸
 steps-of-the-answer = 정답 경로의 이동
-do-it-once = 이 일을 매번 다시 하지 않고 한 번만 할 방법을 찾아보십시오.
+do-it-once = 이 일을 매번 다시 하지 않고 한 번만 할 방법을 찾아보세요.
 recursion-revisits =
     { $function }() 함수가 { $at }에서 자신을 호출하며, { $size }에서 { COUNT($turns) }번 이상 실행되었습니다. 같은 상태를
     거듭 방문하고 있습니다.
 queue-comes-once = 큐로 탐색하면 각 상태를 한 번만 방문합니다.
 loop-revisits =
-    { $at }의 반복문이 탐색에 필요한 것보다 훨씬 많이 돕니다. { $size }에서 { COUNT($turns) }번 이상 돌았고, { $inner } 줄은
+    { $at }의 반복문이 탐색에 필요한 것보다 훨씬 많이 돕니다. { $size }에서 { COUNT($turns) }번 이상 돌았고, { $inner }번째 줄은
     { COUNT($count) }번 실행되었습니다.
 plain-runs-at-most = 모범 코드에는 { COUNT($count) }번보다 많이 실행되는 줄이 없습니다.
 line-runs-too-often =
-    { $at } 줄이 { COUNT($count) }번 이상 실행되었습니다. 같은 입력에서 모범 코드에는 { COUNT($plain) }번보다 많이 실행되는
+    { $at }번째 줄이 { COUNT($count) }번 이상 실행되었습니다. 같은 입력에서 모범 코드에는 { COUNT($plain) }번보다 많이 실행되는
     줄이 없습니다.
 never-ends =
     프로그램이 끝나지 않는 것 같습니다. { $size }에서 강제로 멈출 때까지 { $what }. 무엇이 반복을 끝내야 하는지 살펴보세요.
@@ -162,22 +162,22 @@ never-ends =
 milliseconds = { $amount }밀리초
 microseconds = { $amount }마이크로초
 slow-operation =
-    { $at } 줄이 전체 시간의 { PERCENT($share) }만큼을 씁니다. 한 번 실행하는 데 오래 걸리기 때문입니다. 한 번에 걸리는 시간이
+    { $at }번째 줄이 전체 시간의 { PERCENT($share) }만큼을 씁니다. 한 번 실행하는 데 오래 걸리기 때문입니다. 한 번에 걸리는 시간이
     { $small }에서는 { $quick } 이하인데, { $size }에서는 { $slow }입니다. 이 줄의 어떤 연산이 자료 전체를 훑고 있습니다. { $language ->
         [java] 리스트의 `remove(0)` 호출과 `contains` 호출, 긴 문자열의 `+` 연산이
         [cpp] 벡터 맨 앞의 `erase` 호출, `find` 호출, 배열의 복사와 초기화가
        *[py] 리스트의 `pop(0)` 호출과 `in` 연산, 배열의 복사가
     } 그렇습니다.
 most-time =
-    { $at } 줄이 가장 많은 시간을 씁니다. { $has_ended ->
+    { $at }번째 줄이 가장 많은 시간을 씁니다. { $has_ended ->
         [true] 전체 실행 시간
        *[false] 강제로 멈출 때까지 걸린 시간
     }의 { PERCENT($share) }입니다.
 ran-so-often = 이 줄은 { COUNT($count) }번 실행되었고, 한 번에 { $each }씩 걸렸습니다.
 counts-are-normal =
     더 작은 입력에서 각 줄의 실행 횟수는 올바른 탐색과 비슷합니다. 그러니 리스트나 문자열의 복사처럼, 이 줄이 한 번에
-    하는 일을 살펴보십시오.
+    하는 일을 살펴보세요.
 most-memory =
-    { $at } 줄이 가장 많은 메모리를 씁니다. { $size }에서 { TENTHS($megabytes) } MB이며, 측정한 양의 { PERCENT($share) }입니다.
+    { $at }번째 줄이 가장 많은 메모리를 씁니다. { $size }에서 { TENTHS($megabytes) } MB이며, 측정한 양의 { PERCENT($share) }입니다.
     이 줄은 { COUNT($count) }번 실행되었습니다.
 heap-is-full = { $at }에서 힙 메모리가 가득 찼습니다. { $size }에서 그 줄이 { COUNT($count) }번 실행되었을 때입니다.

@@ -143,7 +143,7 @@ time-was-extended =
 plain-program-takes =
     이 컴퓨터에서 모범 코드는 그 입력에 { HUNDREDTHS($seconds) }초가 걸리며, 내 프로그램에는 그 세 배 이상을 허용했습니다
 needs-pypy =
-    이 컴퓨터의 CPython에서는 모범 코드도 제한을 넘으니 PyPy로 제출하십시오. `--language pypy` 옵션으로 시험할 수 있습니다
+    이 컴퓨터의 CPython에서는 모범 코드도 제한을 넘으니 PyPy로 제출하세요. `--language pypy` 옵션으로 시험할 수 있습니다
 left-out = { $name } 케이스는 문제의 조건에 맞지 않아 뺐습니다. { $reason }
 no-generator = 생성기가 없어서 가장 큰 케이스가 없습니다. 무엇을 추가할지는 `{ $command }` 명령이 알려 줍니다
 lacks-reference =

@@ -118,7 +118,7 @@ t-cannot-write-x = { $a } 파일을 쓸 수 없습니다
 t-it-is-the-input-file = 입력 파일입니다
 t-it-exists-and-is-not-an-unedited-picture-from-picture-choose-another-name =
     이미 있는 파일이고, --picture 옵션으로 만든 그대로가 아닙니다. 다른 이름을 고르세요
-t-x-columns-are-too-wide-to-show-in-x-use-picture-file-png = { $a }열은 너비 { $b }에 그릴 수 없습니다. --picture FILE.png 옵션을 쓰십시오
+t-x-columns-are-too-wide-to-show-in-x-use-picture-file-png = { $a }열은 너비 { $b }에 그릴 수 없습니다. --picture FILE.png 옵션을 쓰세요
 t-a-to-z-over-and-over = a부터 z까지 되풀이
 t-x-x-to-x = { $a } { $b }부터 { $c }까지
 t-numbers = 수
@@ -354,7 +354,7 @@ t-invalid-digit-found-in-string = 0 이상의 정수여야 합니다
 t-a-course-in-grid-search-with-a-judge-that-says-why-a-program-fails =
     격자 탐색 강좌입니다. 채점기가 프로그램이 틀린 이유를 알려 줍니다
 t-a-course-in-grid-search-with-a-judge-that-says-why-a-program-fails-begin-with-grid-course-init-my-course-language-python-in-that-folder-grid-course-alone-shows-where-you-are-and-judges-your-file-each-time-that-you-save-it =
-    격자 탐색 강좌입니다. 채점기가 프로그램이 틀린 이유를 알려 줍니다. `grid-course init my-course --language python` 명령으로 시작하십시오. 그 폴더에서 `grid-course` 명령만 입력하면 진도를 보여 주고, 파일을 저장할 때마다 채점합니다.
+    격자 탐색 강좌입니다. 채점기가 프로그램이 틀린 이유를 알려 줍니다. `grid-course init my-course --language python` 명령으로 시작하세요. 그 폴더에서 `grid-course` 명령만 입력하면 진도를 보여 주고, 파일을 저장할 때마다 채점합니다.
 t-make-a-folder-of-your-own-with-a-starter-for-each-problem = 문제마다 시작 코드가 든 내 폴더를 만듭니다
 t-list-the-course-in-learning-order-and-what-you-have-passed =
     문제를 배우는 순서대로 나열하고, 통과 여부를 보여 줍니다
@@ -481,6 +481,18 @@ t-the-statement-s-memory-limit-default-256 = 문제의 메모리 제한 [기본�
 t-take-problems-from-the-competitive-companion-extension =
     Competitive Companion 확장 프로그램에서 문제를 받습니다
 t-the-port-to-wait-for-the-extension-on = 확장 프로그램을 기다릴 포트
+t-show-your-mistakes-how-far-you-are-in-each-chapter-and-what-is-due-to-be-solved-again =
+    오답 노트와 장별 진도, 다시 풀 문제를 보여 줍니다
+t-solve-a-problem-again-from-a-fresh-starter-and-with-its-hints-hidden =
+    힌트를 다시 가리고 시작 코드부터 문제를 다시 풉니다
+t-sit-a-mock-test-or-come-back-to-the-one-that-you-have-begun = 모의고사를 시작하거나 이어서 풉니다
+t-save-it-as-markdown-in-a-file-that-does-not-exist-yet = Markdown으로 저장합니다. 이미 있는 파일이면 안 됩니다
+t-the-problem-default-the-first-that-is-due = 문제 [기본값: 다시 풀 때가 된 첫 문제]
+t-the-number-of-problems-default-3 = 문제 수 [기본값: 3]
+t-the-time-limit-default-90 = 제한 시간(분) [기본값: 90]
+t-draw-only-from-the-problems-of-leetcode-or-of-programmers =
+    leetcode 또는 programmers 문제에서만 뽑습니다
+t-end-the-test-now-and-judge-it = 모의고사를 지금 끝내고 채점합니다
 t-print-this-message-or-the-help-of-the-given-subcommand-s = 이 도움말이나 지정한 명령의 도움말을 보여 줍니다
 t-print-help-see-a-summary-with-h = 도움말을 보여 줍니다(요약은 '-h')
 t-print-help-see-more-with-help = 도움말을 보여 줍니다(자세한 내용은 '--help')
