@@ -16,6 +16,7 @@ use grid_judge::problem::Problem;
 use grid_problem::function::Site;
 use grid_util::{as_typed, create};
 use itertools::Itertools;
+use std::fs;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -112,15 +113,21 @@ fn finish(session: &Session, sitting: &Course, exam: &Exam) -> Result<bool> {
             chapter = chapter
         );
         screen.explain(&format!("\n{heading}"));
+        let language = sitting.language_for(question)?;
+        let is_blank = fs::read(&file)? == question.starter(language).as_bytes();
         let transcript = Transcript::beside(screen);
         let summary = judge::summarise_apart(
             &Session { screen: &transcript, ..*session },
             name.clone(),
             file,
-            sitting.language_for(question)?,
+            language,
         );
         cancel.check()?;
-        screen.explain(&summary.error.clone().unwrap_or(summary.headline()));
+        screen.explain(&if is_blank {
+            tr!("exam-no-answer")
+        } else {
+            summary.error.clone().unwrap_or(summary.headline())
+        });
         if let Some(hint) = summary.hints.first() {
             screen.explain(&tr!("hint", hint = hint.message()));
         }

@@ -168,9 +168,9 @@ impl Review {
             tr!("review-due", date = date.to_string(), is_due = is_due, name = name, title = title)
         });
         [
-            (tr!("review-chapters"), chapters.collect()),
-            (tr!("review-mistakes"), mistakes.collect()),
             (tr!("review-due-heading"), due.collect()),
+            (tr!("review-mistakes"), mistakes.collect()),
+            (tr!("review-chapters"), chapters.collect()),
         ]
     }
 
@@ -196,7 +196,11 @@ pub fn run(course: &Course, screen: &dyn Screen, args: Args) -> Result<()> {
     }
     let mut text = review.text(|item| wrapped(&format!("- {item}"), "  "));
     if review.due.iter().any(|due| due.is_due) {
-        text += &format!("\n\n{}", wrapped(&tr!("review-advice"), ""));
+        text = text.replacen(
+            "\n\n## ",
+            &format!("\n\n{}\n\n## ", wrapped(&tr!("review-advice"), "")),
+            1,
+        );
     }
     let Some(file) = args.save else {
         screen.page(&text);

@@ -327,5 +327,6 @@ exam-goes-on =
 exam-is-unfinished = a mock test has been begun. `grid-course exam` comes back to it, and `grid-course exam --finish` ends it
 no-exam = no mock test is going on. `grid-course exam` begins one
 exam-problem-was = { $question } was { $name }: { $title } (chapter: { $chapter })
+exam-no-answer = No answer was saved in time.
 exam-result = You have passed { $passed } of { $count }. The full reports are in { $file }, and your notebook has the results.
 in-a-mock-test = in a mock test you have only the samples and your own inputs. Everything is judged in full at the end

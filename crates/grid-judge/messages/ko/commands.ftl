@@ -1,4 +1,4 @@
-### Translated from the English with the checksum cef3bb0b
+### Translated from the English with the checksum 6584a7f8
 
 error = 오류: { $reason }
 note = 참고: { $note }
@@ -320,5 +320,6 @@ exam-goes-on =
 exam-is-unfinished = 이미 시작한 모의고사가 있습니다. 이어서 풀려면 `grid-course exam`, 끝내려면 `grid-course exam --finish` 명령을 쓰세요
 no-exam = 진행 중인 모의고사가 없습니다. `grid-course exam` 명령으로 시작하세요
 exam-problem-was = { $question }: { $name } { $title } (장: { $chapter })
+exam-no-answer = 시간 안에 저장한 답안이 없습니다.
 exam-result = { $count }문제 중 { $passed }문제를 통과했습니다. 자세한 결과는 { $file } 파일에 있고, 오답 노트에도 적었습니다.
 in-a-mock-test = 모의고사에서는 예제와 직접 만든 입력만 쓸 수 있습니다. 전체 채점은 끝난 뒤에 합니다

@@ -56,7 +56,12 @@ impl Experiments<'_> {
     }
 
     fn survey_of(&self, scale: InputKind, count: u64) -> Result<Survey> {
-        let (inputs, mut worker) = (self.source.stream(scale, 100), self.judge.worker()?);
+        // A user's generator takes no size, so it would make the same inputs again.
+        let series = match scale {
+            InputKind::UpTo(side) if !self.source.is_steerable() => 100 + side as u64,
+            _ => 100,
+        };
+        let (inputs, mut worker) = (self.source.stream(scale, series), self.judge.worker()?);
         let made: Vec<_> = (0..count)
             .map_while(|index| {
                 if worker.time_used() < TIME {
@@ -115,7 +120,9 @@ impl Experiments<'_> {
             }
         }
         // A fault that no variation shows may still show on larger inputs.
-        if survey.wrong.len() < 2 * ENOUGH && !survey.wrong.iter().any(Trial::exceeds_limits) {
+        if survey.wrong.len() < if self.source.is_steerable() { 2 * ENOUGH } else { wanted }
+            && !survey.wrong.iter().any(Trial::exceeds_limits)
+        {
             survey = survey.with(self.survey_of(InputKind::UpTo(16), SURVEYED)?);
         }
         Ok(survey)
