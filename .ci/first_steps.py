@@ -23,7 +23,7 @@ TESTS = CRATES / "grid-course/tests"
 USER = "김 철수"
 HOME = f"/wine/drive_c/users/{USER}"
 TOOLS = "Z:\\opt\\tools"
-PATH = [TOOLS, f"{TOOLS}\\Library\\bin", f"{TOOLS}\\Library\\lib\\jvm\\bin", f"{TOOLS}\\Library\\mingw-w64\\bin"]
+PATH = [TOOLS, *(f"{TOOLS}\\Library\\{folder}" for folder in ("bin", "lib\\jvm\\bin", "mingw-w64\\bin"))]
 COURSE = "/opt/course/grid-course.exe"
 FILES = {"python": "main.py", "java": "Main.java", "c++": "main.cpp", "javascript": "main.js"}
 # Wine gives each process the CPU time of the one that asks, which adds up over many runs.
@@ -37,7 +37,8 @@ def step(function: Callable[[], None]) -> Callable[[], None]:
 
 
 def in_wine(folder: str, words: List[str], variables: Optional[Dict[str, str]] = None) -> List[str]:
-    settings = {"USER": USER, "LANG": "ko_KR.UTF-8", "WINEPREFIX": "/wine", "WINEDEBUG": "-all", "TERM": "xterm"}
+    settings = {"USER": USER, "LANG": "ko_KR.UTF-8", "WINEPREFIX": "/wine"}
+    settings.update({"WINEDEBUG": "-all", "TERM": "xterm"})
     settings.update({"PATH": "/usr/bin", "HOME": "/root", "WINEPATH": ";".join(PATH), **(variables or {})})
     # Without a debugger a crash ends its process, and without a browser the page opens no address.
     settings["WINEDLLOVERRIDES"] = "mscoree,mshtml,winedbg.exe,winebrowser.exe="
@@ -126,7 +127,8 @@ def too_much_time() -> None:
 
 @step
 def a_compile_error() -> None:
-    expect(judge("boj-2178", "c++", "int main() { return x; }", 1), "컴파일 에러", "내 공부\\boj-2178\\main.cpp:1")
+    printed = judge("boj-2178", "c++", "int main() { return x; }", 1)
+    expect(printed, "컴파일 에러", "내 공부\\boj-2178\\main.cpp:1")
     expect(judge("boj-2178", "java", "class Main { int 칸 = 없음; }", 1), "컴파일 에러", "없음")
     expect(judge("boj-2178", "python", "print(칸\n", 1), "컴파일 에러", "print(칸")
 
@@ -213,7 +215,8 @@ def main() -> int:
                 function()
             except AssertionError as error:
                 failed, outcome = failed + 1, f"FAILED: {error}"
-            print(f"{function.__name__.replace('_', ' ')} ({time.monotonic() - start:.0f} s): {outcome}", flush=True)
+            name = function.__name__.replace("_", " ")
+            print(f"{name} ({time.monotonic() - start:.0f} s): {outcome}", flush=True)
     return min(failed, 1)
 
 
