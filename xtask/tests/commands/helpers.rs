@@ -25,16 +25,14 @@ fn stress(roles: &[(&str, &str)], suspect: &str) -> Outcome {
 const PAIR: [(&str, &str); 2] = [("reference", "reference"), ("generator", "generator")];
 
 #[test]
-fn a_problem_with_no_crate_is_shrunk_with_its_header_true() {
-    stress(&PAIR, "wrong")
-        .expect(1, "shrunk:\n\n1 2\n.\n#\n")
-        .expect(1, "note: without --validator");
+fn with_no_validator_the_input_stays_as_the_generator_made_it() {
+    stress(&PAIR, "wrong").expect(1, "the smallest that the generator made:\n\n5 6\n");
 }
 
 #[test]
-fn a_validator_keeps_the_shrunk_input_legal() {
-    let outcome = stress(&[PAIR[0], PAIR[1], ("validator", "validator")], "wrong");
-    assert!(!outcome.expect(1, "shrunk:\n\n1 3\n.\n.\n#\n").all.contains("note: without"));
+fn a_validator_keeps_the_shrunk_input_legal_and_its_header_true() {
+    stress(&[PAIR[0], PAIR[1], ("validator", "validator")], "wrong")
+        .expect(1, "shrunk:\n\n1 3\n.\n.\n#\n");
 }
 
 #[test]

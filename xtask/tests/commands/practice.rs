@@ -9,7 +9,9 @@ fn a_starter_is_written_watched_and_marked_while_it_passes() {
     let (scratch, file) = (Scratch::new(), "practice/maze-1/main.rs");
     scratch.problem("maze-1", CROSSING);
     let practice = || scratch.xtask(&["practice", "maze-1", "--language", "rust"]);
-    practice().expect(0, "Example:\n  1 1\n  0\n").expect(0, "cargo xtask judge maze-1 ");
+    practice()
+        .expect(0, "Example (sample-1):\n  1 1\n  0\n")
+        .expect(0, "cargo xtask judge maze-1 ");
     let standing = || {
         let list = scratch.xtask(&["list", "--json"]).expect(0, "maze-1").json();
         list["problems"][0]["standing"].as_str().unwrap().to_owned()

@@ -29,7 +29,7 @@ const CRASHING: [(&str, &str); 4] = [
 const SLIPS: [[&str; 4]; 8] = [
     ["lc-1091", "if grid[0][0] == 1:", "if False:", "shrunk:\n\n[[1]]\n"],
     ["pg-1844", ", (0, -1), ", ", ", "never makes the move 1 left"],
-    ["pg-159993", "!= \"X\"", "in \"OS\" + goal", "take the exit for a wall"],
+    ["pg-159993", "!= \"X\"", "in \"OS\" + goal", "never steps onto a cell that holds `E`"],
     ["pg-169199", "!= \"D\"", "not in \"DR\"", "take the robot's first cell for a wall"],
     ["pg-67259", "[(0, 0, 0, 0), (0, 1, 0, 0)]", "[(0, 0, 0, 0)]", "begin facing right"],
     ["lc-542", "(0, -1), (0, 1))", "(0, 1))", "never makes the move 1 left"],

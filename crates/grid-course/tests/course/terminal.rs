@@ -126,7 +126,7 @@ fn from_a_starter_to_a_pass() {
     tui.press("ㅗ", "hint 1 of 3");
     tui.press("s", "Show its solution anyway?");
     tui.press("n", "Press l to read");
-    tui.press("뇨", "The state.");
+    tui.press("뇨", "How to think of it.");
 
     tui.save(&changed(PROBLEM, "python", "(0, -1), (0, 1))", "(0, 1))"));
     tui.shows("WA (wrong answer)");

@@ -1,4 +1,4 @@
-# Wanted: when it enters the queue
+# Wanted: a second time .* Mark a cell as it goes into the queue
 from collections import deque
 
 n, m = map(int, input().split())

@@ -1,4 +1,4 @@
-# Wanted: again and again
+# Wanted: takes far more turns than a search needs
 import sys
 
 number = 0

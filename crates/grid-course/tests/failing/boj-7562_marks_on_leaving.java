@@ -1,4 +1,4 @@
-// Wanted: when it enters the queue
+// Wanted: a second time .* Mark a cell as it goes into the queue
 import java.util.LinkedList;
 import java.util.Queue;
 import java.util.Scanner;

@@ -1,4 +1,4 @@
-# Wanted: never reaches a state with "keys: ab"
+# Wanted: hold only the key that was picked up last .* "keys: ab"
 from collections import deque
 
 

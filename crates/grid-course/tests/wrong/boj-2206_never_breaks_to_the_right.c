@@ -1,4 +1,4 @@
-/* Wanted: does not go on to .* (after the break) */
+/* Wanted: comes to row 0, column 0, and does not go on to .* "after the break" */
 #include <stdio.h>
 #include <stdlib.h>
 char maze[1000][1001];

@@ -345,7 +345,8 @@ mod tests {
 
     #[test]
     fn starts_that_go_in_together_share_a_search() {
-        let events = "put 2 q 0 0, put 2 q 3 3, take 4 q 0 0, take 4 q 3 3, put 6 q 3 4";
+        let events =
+            "put 2 q 0 0, put 2 q 3 3, take 4 q 0 0, take 4 q 3 3, put 6 q 3 4, take 4 q 3 4";
         assert_eq!(links(events), [(None, 0), (None, 0), (Some(1), 0)]);
     }
 }

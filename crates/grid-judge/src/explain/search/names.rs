@@ -1,5 +1,6 @@
 //! Words for a place, a state, a step and a direction.
 
+use super::entries::Consumer;
 use super::graph::{Shift, StateId};
 use super::reading::Search;
 use super::replay::StepId;
@@ -39,7 +40,10 @@ impl Search<'_> {
     pub fn step_name(self, id: StepId) -> Phrase {
         let step = self.replay.step(id);
         let place = self.place_name(step.place);
-        if self.graph().states().all(|state| self.graph().layer(state).is_empty()) {
+        // Where no queue was seen, the entries are made up from the cells that were written.
+        if matches!(step.entry.consumer, Consumer::Table(_))
+            || self.graph().states().all(|state| self.graph().layer(state).is_empty())
+        {
             return place;
         }
         Phrase::WithEntry { place: Box::new(place), entry: step.entry.numbers.iter().join(", ") }
