@@ -46,18 +46,18 @@ pub fn trials() -> Vec<Trial> {
         let is_left = test.has_ignored_flag() || oldest.is_none();
         test.with_ignored_flag(is_left)
     });
-    let mut others =
-        vec![in_ci(KIND, "c++", "MinGW 8 is kept from its own <filesystem>", no_filesystem)];
-    #[cfg(unix)]
-    others.extend([
+    let others = [
+        in_ci(KIND, "c++", "MinGW 8 is kept from its own <filesystem>", no_filesystem),
+        #[cfg(unix)]
         in_ci(
             KIND,
             "java",
             "java is the compiler's, and one that is too old is named",
             two_runtimes,
         ),
+        #[cfg(unix)]
         crate::trial("rust", "a stub of a tool is no compile error", a_stub),
-    ]);
+    ];
     hints.into_iter().chain(verdicts).chain(others).collect()
 }
 

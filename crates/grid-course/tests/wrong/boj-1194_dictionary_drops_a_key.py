@@ -1,4 +1,4 @@
-# Wanted: hold only the key that was picked up last .* "keys: ab"
+# Wanted: hold only the key that was picked up last .* "keys: ab" .* In line 18
 from collections import deque
 
 
@@ -17,7 +17,7 @@ def escape(maze):
             held = 1 << ord(symbol) - 97 if symbol.islower() else keys
             if (a, b, held) not in moves:
                 moves[a, b, held] = moves[state] + 1
-                todo.append((a, b, held))  # here
+                todo.append((a, b, held))
     return -1
 
 
