@@ -1,6 +1,6 @@
 //! What a search takes beyond its grid. It is a program of its own, since it counts every thread.
 
-use grid_core::{Cell, Grid, Input, Neighbours, Size, Step, Visited, Wall};
+use grid_core::{Cell, Grid, Input, Neighbours, Order, Size, Step, Visited, Wall};
 use grid_testkit::Terrain;
 use peak_alloc::PeakAlloc;
 
@@ -15,6 +15,12 @@ fn questions_take_a_few_bytes_a_cell() {
     let groups = distinct.groups_by(Neighbours::Four, |cell| cell).unwrap();
     assert_eq!(groups.sizes().unwrap(), vec![1; size.cell_count()]);
     assert!(MEMORY.peak_usage() < 64 * size.cell_count());
+
+    let mut input = Input::new("1 2\n3 4\n".as_bytes());
+    input.cell("the start", size, Order::RowFirst).unwrap();
+    MEMORY.reset_peak_usage();
+    assert_eq!(input.cell("the goal", size, Order::RowFirst).unwrap(), Cell::new(3, 4));
+    assert_eq!(MEMORY.peak_usage(), MEMORY.current_usage(), "reading a cell allocates");
 
     for terrain in Terrain::all() {
         let text = terrain.draw(size, "0", "1", 1).text("");

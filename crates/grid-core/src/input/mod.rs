@@ -108,7 +108,7 @@ impl<'a> Input<'a> {
     pub fn side(&mut self, name: &str, range: RangeInclusive<usize>) -> Result<usize, InputError> {
         self.seek_number()?;
         self.last_side = Some(self.scanner.location());
-        self.number_within(name, range, Some(1..=MAX_CELLS as i128))
+        self.number_within(|| name.into(), range, Some(1..=MAX_CELLS as i128))
     }
 
     /// Reads a whole number that fits `T`, an integer type of up to 64 bits.
@@ -116,7 +116,7 @@ impl<'a> Input<'a> {
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
-        self.number_within(name, range, Some(ANY_NUMBER))
+        self.number_within(|| name.into(), range, Some(ANY_NUMBER))
     }
 
     /// Reads a whole number for which the statement gives no range.
@@ -130,7 +130,7 @@ impl<'a> Input<'a> {
         name: &str,
         range: RangeInclusive<usize>,
     ) -> Result<usize, InputError> {
-        self.number_within(name, range, None)
+        self.number_within(|| name.into(), range, None)
     }
 
     fn grid_of<T>(&self, size: Size, values: Vec<T>) -> Grid<T> {
@@ -143,11 +143,12 @@ impl<'a> Input<'a> {
         self.scanner.skip(|byte| is_gap(byte) || is_line_end(byte))
     }
 
-    /// `leeway` is what passes unless the input is strict.
+    /// `leeway` is what passes unless the input is strict. Only an error asks for the `name`, since
+    /// building one costs more than reading a number.
     #[inline]
     fn number_within<T: TryFrom<i128> + PartialOrd + Display>(
         &mut self,
-        name: impl Into<Message>,
+        name: impl FnOnce() -> Message,
         range: RangeInclusive<T>,
         leeway: Option<RangeInclusive<i128>>,
     ) -> Result<T, InputError> {
@@ -174,7 +175,7 @@ impl<'a> Input<'a> {
             None if self.header_line == 0 => (ErrorKind::Invalid, "{}: the input is empty"),
             _ => (ErrorKind::Invalid, "{}"),
         };
-        let wanted = Message::from("{}, a whole number from {} to {}").with_message(name);
+        let wanted = Message::from("{}, a whole number from {} to {}").with_message(name());
         let found = Message::from(remark).with_message(text.found(number::LONGEST));
         let message = expected(wanted.with(range.start()).with(range.end()), found);
         Err(InputError::new(kind, message, Some(text.location())))

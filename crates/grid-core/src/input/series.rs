@@ -35,7 +35,8 @@ impl Input<'_> {
         range: RangeInclusive<usize>,
         solve: impl FnMut(&mut Self, usize) -> Result<T, InputError>,
     ) -> Result<Answer, InputError> {
-        let count = self.number_within(name, range, Some(0..=super::MAX_CELLS as i128))?;
+        let count =
+            self.number_within(|| name.into(), range, Some(0..=super::MAX_CELLS as i128))?;
         self.tests_while(|_, number| Ok(number <= count), solve)
     }
 
@@ -115,7 +116,7 @@ impl Input<'_> {
         self.check_size(size)?;
         let mut read = |axis: &str, side: usize| {
             let range = first..=first + side - 1;
-            self.number_within(Message::from(axis).with_message(name), range, None)
+            self.number_within(|| Message::from(axis).with_message(name), range, None)
                 .map(|at| at - first)
         };
         if order == Order::ColumnFirst {
