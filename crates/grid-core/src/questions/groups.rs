@@ -203,19 +203,20 @@ impl Labels {
     }
 
     /// Takes no branch on a label, since no pattern in them could be predicted.
-    #[inline]
+    #[inline(always)]
     fn size_at(&self, cell: Cell, connectivity: Neighbours) -> usize {
-        let (index, mut labels, mut sum) = (self.size.index(cell), [0; 8], 0);
-        let steps = connectivity.as_ref();
-        for (position, &step) in steps.iter().enumerate() {
+        let index = self.size.index(cell);
+        let (mut met, mut count, mut sum) = ([0; 8], 0, 0);
+        each_step!(step in connectivity => {
+            let mut label = 0;
             if self.size.allows(cell, step) {
-                let label = self.table[index.wrapping_add_signed(self.size.offset(step))];
-                let is_new =
-                    labels[..steps.len()].iter().fold(true, |is_new, &old| is_new & (old != label));
-                sum += self.sizes[label as usize] as usize * usize::from(is_new);
-                labels[position] = label;
+                label = self.table[index.wrapping_add_signed(self.size.offset(step))];
             }
-        }
+            let is_new = met[..count].iter().fold(true, |is_new, &old| is_new & (old != label));
+            sum += self.sizes[label as usize] as usize * usize::from(is_new);
+            met[count] = label;
+            count += 1;
+        });
         sum
     }
 }
