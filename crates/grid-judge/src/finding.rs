@@ -68,6 +68,7 @@ pub enum Finding {
     FalseStart { at: SourceLine, place: Phrase },
     MissingStart { at: SourceLine, place: Phrase },
     MissingGroup { at: SourceLine, place: Phrase },
+    GroupAgain { at: SourceLine, place: Phrase },
     SearchForEachStart { at: SourceLine, place: Phrase, own: usize, right: usize, by: Phrase },
     FartherFirst { at: SourceLine, place: Phrase, own: usize, from: Phrase, right: usize, by: Phrase },
     CheaperRouteLost { at: SourceLine, place: Phrase, own: usize, from: Phrase, right: usize, by: Phrase },

@@ -50,9 +50,7 @@ const STEPS: &[[&str; 3]] = &[
 /// These get no hint at their fault, and must get no false one.
 const MISSED: &[&str] = &[
     "boj-1012_shared_rows.py",
-    "boj-1261_wall_is_free.py",
     "boj-14442_no_route_mark.cpp",
-    "boj-2178_post_increment.java",
     "boj-7562_board_is_too_large.py",
     "boj-7569_day_of_the_loop.cpp",
     "boj-7569_empty_slots_ripen.cpp",

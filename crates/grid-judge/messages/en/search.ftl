@@ -75,6 +75,7 @@ keeps-one-start =
         [true] last
        *[false] first
     } start. Put all the starts into one queue.
+group-again = { $at } begins a search at { $place }, in a group that an earlier search has already covered.
 missing-group = { $at } never begins a search in the group of { $place }.
 start-is-the-goal =
     your search at { $at } does not notice when its start is already a goal, as { $place } is here. It answers like a search

@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 503df08e
+### Translated from the English with the checksum 23f08d6b
 
 source-line = { $file }:{ $line }
 cell = { $row }행 { $column }열
@@ -73,6 +73,7 @@ keeps-one-start =
         [true] 마지막
        *[false] 첫
     } 시작점에서만 탐색합니다. 모든 시작점을 한 큐에 넣으세요.
+group-again = { $at }번째 줄이 { $place }에서 탐색을 시작하는데, 그 칸은 앞선 탐색이 이미 방문한 덩어리에 있습니다.
 missing-group = { $place }의 덩어리에서는 { $at }번째 줄이 탐색을 시작하지 않습니다.
 start-is-the-goal =
     { $at }의 탐색은 시작점이 이미 도착점인 경우를 놓칩니다. 이 입력에서는 { $place } 칸이 그렇습니다. 이웃 칸만 검사하는

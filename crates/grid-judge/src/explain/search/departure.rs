@@ -56,6 +56,9 @@ impl Search<'_> {
                     first < second || self.graph().rules.question == Question::Groups
                 })
                 .next()?,
+            (Reading::LastTurn, _) if routes.is_right()? && routes.unseen_goal().is_some() => {
+                Departure::Overlooked(routes.unseen_goal()?)
+            }
             (Reading::LastTurn, _) if routes.is_right()? => match self.goal() {
                 Some((_, last)) => self.replay.arrivals[last]
                     .illegal
@@ -88,6 +91,13 @@ impl Search<'_> {
         self.departure().filter(|departure| !matches!(departure, Departure::Stopped(_)))
     }
 
+    /// A program that stops when it sees the goal beside it has missed any goal that goes in.
+    fn unseen_goal(self) -> Option<StepId> {
+        let (_, goal) = self.goal()?;
+        let is_put_in = self.graph().has_goal_at(self.replay.step(goal).place);
+        (self.replay.habits.stops_beside_the_goal && is_put_in).then_some(goal)
+    }
+
     fn on_the_way_to_the_goal(self) -> Option<Departure> {
         if let Some(step) = self.goal().and_then(|(_, goal)| self.replay.arrivals[goal].illegal) {
             return Some(Departure::Illegal(step));
@@ -109,7 +119,11 @@ impl Search<'_> {
     }
 
     fn in_a_group(self) -> Option<Departure> {
-        let (replay, graph, reached) = (self.replay, self.graph(), self.reached());
+        let (replay, graph) = (self.replay, self.graph());
+        let arrivals = self
+            .steps()
+            .flat_map(|(id, _, arrival)| arrival.states.iter().map(move |&(state, _)| (state, id)));
+        let first_steps = arrivals.into_grouping_map().min();
         let group_of = |id: StepId| {
             graph.at(replay.step(id).place).first().map(|&state| graph.distances[state])
         };
@@ -120,17 +134,24 @@ impl Search<'_> {
             return Some(Departure::Illegal(step));
         }
         let flood =
-            |state: StateId| reached.get(&state).map(|&(_, step)| replay.arrivals[step].root);
+            |state: StateId| first_steps.get(&state).map(|&step| replay.arrivals[step].root);
         // The first flood to come to a group should take all of it.
         let gaps = graph.all_moves().filter_map(|(from, step)| {
             let is_gap = flood(step.to).is_none_or(|other| Some(other) > flood(from));
-            is_gap.then_some((reached.get(&from)?.1, from, step.to))
+            is_gap.then_some((*first_steps.get(&from)?, from, step.to))
         });
         if let Some((turn, from, to)) = gaps.min() {
-            return Some(self.unmade(turn, from, to));
+            return Some(self.illegal_rival(to).unwrap_or_else(|| self.unmade(turn, from, to)));
         }
         let missed = graph.states().filter(|&state| flood(state).is_none());
-        missed.min_by_key(|&state| graph.place(state)).map(Departure::Unstarted)
+        if let Some(state) = missed.min_by_key(|&state| graph.place(state)) {
+            return Some(Departure::Unstarted(state));
+        }
+        let mut starts = self.steps().filter(|&(id, _, arrival)| arrival.root == id);
+        starts.find_map(|(id, _, arrival)| {
+            let first = first_steps[&arrival.states.first()?.0];
+            (first != id).then_some(Departure::Repeat([first, id]))
+        })
     }
 
     /// A needed move from a state with its right distance to one without, the least by `rank`.
@@ -150,10 +171,8 @@ impl Search<'_> {
                 .map(Departure::Unstarted);
         };
         let turn = reached[&from].1;
-        // An illegal step may have taken the place of the legal one.
-        let mut rivals = self.steps().filter(|(_, step, _)| step.place == graph.place(to));
-        if let Some(step) = rivals.find_map(|(_, _, arrival)| arrival.illegal) {
-            return Some(Departure::Illegal(step));
+        if let Some(illegal) = self.illegal_rival(to) {
+            return Some(illegal);
         }
         let turn_ends = replay.step(turn).entry.turn.map(|[_, end]| end);
         let by_a_detour = reached.get(&to).map(|&(_, step)| step);
@@ -170,6 +189,13 @@ impl Search<'_> {
             return Some(Departure::Detour { step, cheaper: turn, from, to });
         }
         Some(self.unmade(turn, from, to))
+    }
+
+    /// An illegal step may have taken the place of the legal one.
+    fn illegal_rival(self, state: StateId) -> Option<Departure> {
+        let mut rivals =
+            self.steps().filter(|(_, step, _)| step.place == self.graph().place(state));
+        rivals.find_map(|(_, _, arrival)| arrival.illegal).map(Departure::Illegal)
     }
 
     /// Where a second loop searches from the same start again, the first has only prepared for it.
@@ -222,7 +248,9 @@ impl Search<'_> {
         } else if let Some((_, goal)) = self.goal() {
             steps = replay.route_to(goal);
         }
-        steps.into_iter().find(is_miscounted).map(Departure::Miscount)
+        let step = steps.into_iter().find(is_miscounted)?;
+        // An illegal step has no cost to count.
+        Some(replay.arrivals[step].illegal.map_or(Departure::Miscount(step), Departure::Illegal))
     }
 
     /// Each time that a state goes in again, where `counts` accepts the two distances.

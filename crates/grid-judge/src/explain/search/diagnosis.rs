@@ -33,20 +33,29 @@ impl<'a> Study<'a> {
             .or_else(|| misplaced::cause(self))
             .or_else(|| self.wrong_outcome())
             .or_else(|| self.stray_step())
-            .filter(|cause| !self.may_be_a_habit(cause))
+            .filter(|cause| {
+                cause
+                    .departure
+                    .is_none_or(|departure| !self.may_be_a_habit(cause.search, departure))
+            })
     }
 
-    /// A simulation may stop beside its goal, or go on past it. Only a pass that has a goal could show that this is a fault.
-    fn may_be_a_habit(&self, Cause { search, departure, .. }: &Cause) -> bool {
-        let is_at_a_goal = match *departure {
-            Some(Departure::Missing { to, .. }) => search.graph().is_goal(to),
-            Some(Departure::Overlooked(_)) => true,
-            _ => false,
+    /// A simulation may stop beside its goal, or go on past it. Only a pass that does otherwise shows that this is a fault.
+    fn may_be_a_habit(&'a self, search: Search, departure: Departure) -> bool {
+        let passes = self.replays.iter().filter(|replay| !replay.run.has_failed());
+        let mut with_a_goal = passes.filter(|replay| replay.graphs[0].goal_distance().is_some());
+        let steps_onto_a_goal = |replay: &Replay| {
+            replay.of_search(0).any(|(_, step, _)| replay.graphs[0].has_goal_at(step.place))
         };
-        let mut passes = self.replays.iter().filter(|replay| !replay.run.has_failed());
-        is_at_a_goal
-            && self.replays.iter().any(|replay| replay.graphs.len() > 2)
-            && !passes.any(|replay| replay.graphs[0].goal_distance().is_some())
+        let is_simulation = self.replays.iter().any(|replay| replay.graphs.len() > 2);
+        is_simulation
+            && match departure {
+                Departure::Missing { to, .. } => {
+                    search.graph().is_goal(to) && !with_a_goal.any(steps_onto_a_goal)
+                }
+                Departure::Overlooked(_) => with_a_goal.next().is_none(),
+                _ => false,
+            }
     }
 
     /// The searches of the examples, the smallest input first.
@@ -63,9 +72,11 @@ impl<'a> Study<'a> {
         }
         let departing = |replay: &'a Replay<'a>| {
             let (index, departure) = wrong_start(replay)?;
-            let mut searches = (0..index).map(|index| self.search(replay, index, Reading::Routes));
+            let searches = (0..index).map(|index| self.search(replay, index, Reading::Routes));
+            let mut departures =
+                searches.filter_map(|search| Some((search, search.departure_but_a_stop()?)));
             let earlier =
-                searches.find_map(|search| Some((search, search.departure_but_a_stop()?)));
+                departures.find(|&(search, departure)| !self.may_be_a_habit(search, departure));
             earlier.or(Some((self.search(replay, index, Reading::Routes), departure)))
         };
         let (search, departure) = self.examples().iter().find_map(departing)?;

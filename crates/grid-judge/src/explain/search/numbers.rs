@@ -58,11 +58,21 @@ impl Numbers {
                 .iter()
                 .flat_map(|(replay, id)| replay.run.stores_on_entering(replay.step(*id)));
             let tables = stores.map(|event| &event.name).unique().cloned().map(Holder::Table);
-            let holders = fields.clone().map(Holder::Field).chain(tables);
-            let best =
-                holders.filter_map(|holder| Some((likeness(&steps, &holder)?, holder))).max();
+            let holders = fields.clone().map(Holder::Field).chain(tables).collect_vec();
+            let best = holders
+                .iter()
+                .cloned()
+                .filter_map(|holder| Some((likeness(&steps, &holder)?, holder)))
+                .max();
             let rounds = || likeness(&steps, &Holder::Rounds).map(|_| Holder::Rounds);
-            if let Some(holder) = best.map(|(_, holder)| holder).or_else(rounds) {
+            let answer = || {
+                holders
+                    .into_iter()
+                    .filter(|holder| is_the_answer(&steps, holder))
+                    .exactly_one()
+                    .ok()
+            };
+            if let Some(holder) = best.map(|(_, holder)| holder).or_else(rounds).or_else(answer) {
                 numbers
                     .counters
                     .insert(consumer.clone(), Counter { offset: offset(&steps, &holder), holder });
@@ -134,6 +144,21 @@ fn likeness(steps: &Steps, holder: &Holder) -> Option<usize> {
         has_costs && share(&|growth, _| growth >= 0) == 100 && share(&|growth, _| growth > 0) >= 50;
     (is_varied && (exact >= 50 || *holder == Holder::Rounds || is_steady || follows_costs))
         .then_some(exact)
+}
+
+/// Numbers that a slip has made unlike any distance are still meant as distances, if the program
+/// prints the one that it holds at the goal.
+fn is_the_answer(steps: &Steps, holder: &Holder) -> bool {
+    let is_printed = |run: &Steps| {
+        let replay = run[0].0;
+        let [graph] = &replay.graphs[..] else { return None };
+        let answer: i64 = replay.run.output().trim().parse().ok()?;
+        let goals = run.iter().filter(|&&(_, id)| graph.has_goal_at(replay.step(id).place));
+        goals.filter_map(|&(_, id)| Some(held(replay, id, holder)?.0 == answer)).max()
+    };
+    let runs = steps.chunk_by(|a, b| std::ptr::eq(a.0, b.0));
+    let verdicts = runs.filter_map(is_printed).collect_vec();
+    verdicts.len() >= ENOUGH * ENOUGH && !verdicts.contains(&false)
 }
 
 /// What the program most often adds to the distance of a start or, if it holds none, of a first step.

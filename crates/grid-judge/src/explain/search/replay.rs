@@ -177,8 +177,16 @@ impl<'a> Replay<'a> {
     /// Chooses among searches that fit a start equally well.
     fn one_of(&self, searches: &[usize], start: StepId) -> Option<usize> {
         let (first, place) = (&self.graphs[*searches.first()?], self.run.steps[start].place);
-        if searches.len() == 1 || first.rules.question == Question::Groups {
+        if searches.len() == 1 {
             return Some(searches[0]);
+        }
+        // A line that has begun the floods of only one of them goes on with that one.
+        if first.rules.question == Question::Groups {
+            let line = self.run.steps[start].entry.line;
+            let earlier = self.run.steps.iter().zip(&self.arrivals);
+            let of_this_line = earlier.filter(|(step, _)| step.entry.line == line);
+            let usual = of_this_line.filter_map(|(_, arrival)| arrival.search).all_equal_value();
+            return usual.ok().filter(|usual| searches.contains(usual)).or(Some(searches[0]));
         }
         // Two searches from one cell may be in different rooms, which a program takes in their order.
         if first.starts().nth(1).is_none() {

@@ -146,6 +146,13 @@ impl<'a> Report<'a> {
                 let test = self.conditions.last(&self.turn(last), |decision| decision.refuses);
                 self.shown(finding, at, test.as_slice(), [replay.step(last).place; 2])
             }
+            Departure::Repeat([_, step])
+                if replay.parent(step) == step && graph.rules.question == Question::Groups =>
+            {
+                let at = self.line_of(step);
+                let finding = Finding::GroupAgain { at: at.clone(), place: search.step_name(step) };
+                self.shown(finding, at, &[], self.ends(step))
+            }
             Departure::Repeat([_, step]) => {
                 let (at, from) = (self.line_of(step), search.step_name(replay.parent(step)));
                 let finding =
@@ -158,7 +165,12 @@ impl<'a> Report<'a> {
             }
             Departure::Overlooked(goal) => {
                 let at = self.study.taking_line(replay.step(goal));
-                let test = self.conditions.missed_exit(&self.turn(goal));
+                let tests = if replay.habits.stops_beside_the_goal {
+                    self.admissions(goal)
+                } else {
+                    self.turn(goal)
+                };
+                let test = self.conditions.missed_exit(&tests);
                 let finding =
                     Finding::GoesPastTheGoal { at: at.clone(), place: search.step_name(goal) };
                 self.shown(finding, at, test.as_slice(), [replay.step(goal).place; 2])
