@@ -19,7 +19,7 @@ way =
        *[right] right
     }
 both = { $first } and { $second }
-no-way = nowhere
+no-way = of staying in place
 drawing-legend =
     { $legend ->
         [step] The step goes from ( ) to [ ].

@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 23f08d6b
+### Translated from the English with the checksum ebf3085e
 
 source-line = { $file }:{ $line }
 cell = { $row }행 { $column }열

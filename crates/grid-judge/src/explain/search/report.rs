@@ -42,8 +42,14 @@ pub fn hint<'a>(
     };
     let runs = study.replays.iter().map(run).collect_vec();
     let conditions = Conditions::new(study.source, &run(search.replay), &runs);
-    let report = Report { study, search: *search, conditions, has_an_edit: hypothesis.is_some() };
-    let general = hypothesis.as_ref().and_then(|hypothesis| hypothesis.finding.clone());
+    let mut report = Report { study, search: *search, conditions, has_an_edit: false };
+    // A shared mark predicts what a move that is never tried does. Only a refusal tells them apart.
+    let hypothesis = hypothesis.as_ref().filter(|hypothesis| {
+        let blames_a_mark = matches!(hypothesis.finding, Some(Finding::SeenInAnotherLayer { .. }));
+        !(blames_a_mark && departure.is_some_and(|departure| report.is_never_tried(departure)))
+    });
+    report.has_an_edit = hypothesis.is_some();
+    let general = hypothesis.and_then(|hypothesis| hypothesis.finding.clone());
     let mut hint = match (departure, general) {
         (&Some(departure), Some(general)) => report.departure(departure)?.under(general),
         (&Some(departure), None) => report.departure(departure)?,
@@ -95,12 +101,24 @@ impl<'a> Report<'a> {
         Hint { drawing: drawing::step(self.search.graph(), Some(from), to), ..hint }
     }
 
+    /// Whether it is a kind of move that no input shows, and that no condition refuses here.
+    fn is_never_tried(&self, departure: Departure) -> bool {
+        let Departure::Missing { turn, to, .. } = departure else { return false };
+        let (replay, graph, made) =
+            (self.search.replay, self.search.graph(), &self.study.shifts_made);
+        !made.contains(&shift(replay.step(turn).place, graph.place(to)))
+            && made.len() > 1
+            && self.refusals(turn, graph.place(to)).is_empty()
+            && graph.rules.pair.is_none()
+            && !replay.habits.slides
+    }
+
     fn departure(&self, departure: Departure) -> Option<Hint> {
         let (search, replay, graph) = (self.search, self.search.replay, self.search.graph());
         Some(match departure {
             Departure::Illegal(step) => self.illegal(step),
             Departure::Missing { turn, to, .. } => {
-                let at = self.study.stepping_line(search);
+                let at = self.study.stepping_line_of(search, &[&replay.step(turn).entry.consumer]);
                 let finding = Finding::MissingStep {
                     at: at.clone(),
                     from: search.step_name(turn),
@@ -109,14 +127,7 @@ impl<'a> Report<'a> {
                 let ends = [replay.step(turn).place, graph.place(to)];
                 let (tests, missing) = (self.refusals(turn, ends[1]), shift(ends[0], ends[1]));
                 let hint = self.shown(finding, at.clone(), &tests, ends);
-                let is_never_made =
-                    !self.study.shifts_made.contains(&missing) && self.study.shifts_made.len() > 1;
-                if is_never_made
-                    && !self.has_an_edit
-                    && tests.is_empty()
-                    && graph.rules.pair.is_none()
-                    && !replay.habits.slides
-                {
+                if !self.has_an_edit && self.is_never_tried(departure) {
                     hint.under(Finding::MissingMove { at, way: way(missing) })
                 } else {
                     hint

@@ -132,8 +132,12 @@ impl<'a> Study<'a> {
 
     /// The line that most often puts in a neighbour in this search or, if none does, takes an entry out.
     pub fn stepping_line(&self, search: Search) -> SourceLine {
-        let consumers =
-            search.steps().map(|(_, step, _)| &step.entry.consumer).unique().collect_vec();
+        let consumers = search.steps().map(|(_, step, _)| &step.entry.consumer).unique();
+        self.stepping_line_of(search, &consumers.collect_vec())
+    }
+
+    /// The same for some loops or functions, since one search may have a copy for each kind of cell.
+    pub fn stepping_line_of(&self, search: Search, consumers: &[&Consumer]) -> SourceLine {
         let entries =
             self.replays.iter().flat_map(|replay| replay.run.moves()).map(|(_, to)| &to.entry);
         let lines = entries
