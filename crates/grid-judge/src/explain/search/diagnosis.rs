@@ -132,15 +132,14 @@ impl<'a> Study<'a> {
         let is_decisive = self.readout.is_some()
             && only.is_none_or(|only| only + 1 == self.replays[0].graphs.len());
         // A flood has no other right way to go, so an edit that it follows exactly is a fault.
-        // But it may well take a cell twice, where only the groups are counted.
-        let is_of_groups = reading != Reading::Entries
-            && self.replays[0]
-                .graphs
-                .get(only.unwrap_or(0))
-                .is_some_and(|graph| graph.rules.question == Question::Groups);
-        (tally.stands(is_decisive)
-            || tally.always_fails_as_predicted()
-            || is_of_groups && tally.is_in_every_failure())
+        let is_of_groups = self.replays[0]
+            .graphs
+            .get(only.unwrap_or(0))
+            .is_some_and(|graph| graph.rules.question == Question::Groups);
+        let is_always_there =
+            tally.always_fails_as_predicted() || is_of_groups && tally.is_in_every_failure();
+        // Taking a cell twice is often harmless, so that must show in the answers or in the passes.
+        (tally.stands(is_decisive) || is_always_there && reading != Reading::Entries)
             && !self.fresh().iter().any(disagree)
     }
 

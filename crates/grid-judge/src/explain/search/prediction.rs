@@ -54,14 +54,17 @@ impl Tally {
     /// With `is_decisive`, the hypothesis is about just what the answer is made from.
     pub fn stands(&self, is_decisive: bool) -> bool {
         let has_no_false_alarms = 10 * self.false_alarms <= self.hits;
-        // A second slip may hide the first on a few inputs, but cannot give this many answers by chance.
-        let has_many_answers = self.exact >= ENOUGH * ENOUGH && 3 * self.false_alarms <= self.exact;
         // This holds even if the program has a second fault.
-        let gives_the_answers = 4 * self.inexact <= self.exact
-            && (has_no_false_alarms && self.exact >= ENOUGH || has_many_answers);
+        let gives_the_answers =
+            has_no_false_alarms && self.exact >= ENOUGH && 4 * self.inexact <= self.exact;
+        // Luck lets a few inputs pass all the same, but cannot single out this many failures.
+        let marks_every_failure = self.misses == 0
+            && self.hits >= ENOUGH * ENOUGH
+            && 4 * self.false_alarms <= self.passes;
         // A wrong step need not reach the answer, if only a part of the outcome does.
-        let spares_the_passes =
-            has_no_false_alarms || !is_decisive && 2 * self.false_alarms <= self.passes;
+        let spares_the_passes = has_no_false_alarms
+            || marks_every_failure
+            || !is_decisive && 2 * self.false_alarms <= self.passes;
         // It need explain only half of the failures, if no pass at all speaks against it.
         let share = if self.false_alarms == 0 && self.passes >= ENOUGH * ENOUGH { 1 } else { 3 };
         let gives_the_verdicts =
@@ -94,7 +97,7 @@ mod tests {
     #[case::verdicts(Tally { hits: 9, passes: 9, ..Tally::default() }, true)]
     #[case::too_few(Tally { hits: 2, exact: 2, passes: 9, ..Tally::default() }, false)]
     #[case::harmless(Tally { hits: 9, false_alarms: 3, passes: 9, ..Tally::default() }, false)]
-    #[case::many_answers(Tally { hits: 18, exact: 18, false_alarms: 5, passes: 29, ..Tally::default() }, true)]
+    #[case::lucky_passes(Tally { hits: 18, false_alarms: 5, passes: 29, ..Tally::default() }, true)]
     #[case::beside_the_fault(Tally { hits: 5, misses: 9, passes: 9, ..Tally::default() }, false)]
     #[case::second_fault(Tally { hits: 9, exact: 9, misses: 9, ..Tally::default() }, true)]
     fn a_hypothesis_needs_the_answers_or_the_verdicts(#[case] tally: Tally, #[case] stands: bool) {

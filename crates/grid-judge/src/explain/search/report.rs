@@ -380,7 +380,9 @@ impl<'a> Report<'a> {
         let mut tests = Vec::new();
         let finding = if replay.step(parent).entry.episode != replay.step(cheaper).entry.episode {
             Finding::SearchForEachStart { at, place, own, right, by }
-        } else if replay.arrivals[parent].distance > replay.arrivals[cheaper].distance {
+        } else if replay.arrivals[parent].distance > replay.arrivals[cheaper].distance
+            && replay.step(parent).place != replay.step(cheaper).place
+        {
             Finding::FartherFirst { at, place, own, from, right, by }
         } else {
             tests = self.refusals(cheaper, search.graph().place(state));
