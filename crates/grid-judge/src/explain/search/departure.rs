@@ -239,7 +239,13 @@ impl Search<'_> {
             Some(self.numbers.distance(replay, id)? - replay.arrivals[id].distance as i64)
         };
         let is_miscounted = |&id: &StepId| {
-            error(id).zip(error(replay.parent(id))).is_some_and(|(own, before)| own != before)
+            let parent = replay.parent(id);
+            // From a start that may face any way, the rules take the cheapest, and an entry need not.
+            let may_cost_more =
+                replay.parent(parent) == parent && replay.arrivals[parent].states.len() > 1;
+            error(id)
+                .zip(error(parent))
+                .is_some_and(|(own, before)| own < before || own > before && !may_cost_more)
         };
         let mut steps = self.steps().map(|(id, ..)| id).collect_vec();
         if self.numbers.counter(replay, *steps.last()?)?.holder == Holder::Rounds {
