@@ -168,11 +168,12 @@ impl Args {
     }
 
     fn fill(&self, draft: &mut Draft, clone: Option<&Path>) -> Result<()> {
-        let texts: Vec<String> = self
-            .sample
-            .iter()
-            .map(|file| read_input(Some(file)).map(|bytes| text_of(&bytes)))
-            .try_collect()?;
+        let mut texts = Vec::new();
+        for file in &self.sample {
+            let text = text_of(&read_input(Some(file))?);
+            ensure!(!text.trim().is_empty(), tr!("sample-is-empty", file = as_typed(file)));
+            texts.push(text);
+        }
         draft.add_samples(texts.into_iter().tuples().map(|(input, answer)| [input, answer]));
         draft.title = self.title.clone().or(draft.title.take());
         draft.set("time-limit-seconds", self.time_limit);

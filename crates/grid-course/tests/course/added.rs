@@ -78,6 +78,8 @@ const ADD_SAMPLE: &str =
 
 fn only_samples() {
     let home = Home::new();
+    home.write("course/unsaved.in", "");
+    assert_has(&home.run("add rocks --sample unsaved.in unsaved.in", 1), "unsaved.in is empty");
     home.run(ADD_SAMPLE, 0);
     assert_has(&home.judge("rocks", &source("correct.py"), 0), "--reference FILE");
     assert!(!home.run("list", 0).contains("passed"));

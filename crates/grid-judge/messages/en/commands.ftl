@@ -273,6 +273,7 @@ folder-holds-no-problem = { $folder } has no program and no case of testcase-ac'
 file-is-not-ordinary = { $file } is a link, a special file, or over { $megabytes } MB
 helper-language-is-unknown = { $file } is in no language that the judge runs
 paste-the-samples = Paste the samples as the site shows them, with their headings.
+sample-is-empty = { $file } is empty, so it cannot be a sample. Save the file, and try again
 paste-has-no-sample = the text has no heading such as "Sample Input" with one such as "Sample Output" after it. Use --sample IN OUT
 waiting-for-the-browser = Waiting on port { $port }. Open a problem or a contest, and press Competitive Companion's button.
 programs-will-run = The programs of { $name } will run on this machine with all your rights, now and whenever it is judged.

@@ -1,4 +1,4 @@
-### Translated from the English with the checksum 6584a7f8
+### Translated from the English with the checksum c47ed9f3
 
 error = 오류: { $reason }
 note = 참고: { $note }
@@ -271,6 +271,7 @@ folder-holds-no-problem = { $folder } 폴더에 testcase-ac 형식의 프로그�
 file-is-not-ordinary = { $file } 파일은 링크나 특수 파일이거나 { $megabytes } MB보다 큽니다
 helper-language-is-unknown = { $file } 파일은 채점기가 실행할 수 있는 언어가 아닙니다
 paste-the-samples = 사이트의 예제를 제목까지 그대로 복사해서 붙여 넣으세요.
+sample-is-empty = { $file } 파일이 비어 있어서 예제로 쓸 수 없습니다. 파일을 저장한 뒤 다시 해 보세요
 paste-has-no-sample = 붙여 넣은 글에서 "예제 입력"과 "예제 출력" 같은 제목을 찾지 못했습니다. --sample IN OUT 옵션을 쓰세요
 waiting-for-the-browser = { $port }번 포트에서 기다립니다. 문제나 대회 페이지를 열고 Competitive Companion 버튼을 누르세요.
 programs-will-run = { $name } 문제의 프로그램들은 지금, 그리고 채점할 때마다 이 컴퓨터에서 내 권한으로 실행됩니다.
