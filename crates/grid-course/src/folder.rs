@@ -105,11 +105,11 @@ fn language_in(file: &Path) -> Result<Option<&'static Language>> {
     })
 }
 
-fn read(file: &Path) -> Option<String> {
+pub fn read(file: &Path) -> Option<String> {
     Some(text_of(&fs::read(file).ok()?).trim().to_owned())
 }
 
-fn write(file: &Path, line: &str) -> Result<()> {
+pub fn write(file: &Path, line: &str) -> Result<()> {
     fs::create_dir_all(file.parent().unwrap_or(file))
         .and_then(|()| replace(file, format!("{line}\n").as_bytes()))
         .with_context(|| crate::practice::cannot_write(file))

@@ -15,7 +15,7 @@ mod text;
 
 pub use checksum::Checksum;
 pub use decode::{decoded, text_of};
-pub use pairs::{Pair, cases_in, files_in, fixtures_in};
+pub use pairs::{Pair, cases_in, files_in, fixtures_in, headers_in};
 #[cfg(feature = "process")]
 pub use process::*;
 pub use replace::{create, replace};

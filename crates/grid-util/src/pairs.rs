@@ -108,6 +108,15 @@ pub fn files_in(folder: &Path, depth: usize) -> Result<BTreeMap<String, PathBuf>
     Ok(files)
 }
 
+/// The headers of C and C++ in a folder. None if it cannot be read.
+pub fn headers_in(folder: &Path) -> Vec<PathBuf> {
+    let files = files_in(folder, 1).unwrap_or_default().into_iter();
+    files
+        .filter(|(name, _)| name.ends_with(".h") || name.ends_with(".hpp"))
+        .map(|(_, path)| path)
+        .collect()
+}
+
 fn pairs_among(
     folder: &Path,
     files: &BTreeMap<String, PathBuf>,

@@ -63,17 +63,10 @@ pub fn cases(
         .collect_vec();
     fixed.append(&mut draft.cases);
     for at in with_role(Role::SingleGenerator) {
-        let run = programs.runner.run(&launches[at], "", Limits::GENEROUS)?;
-        if let Some(fault) = run.fault() {
-            bail!(
-                "{}: {}",
-                names[at],
-                tr!("helper-failed", role = "generator", reason = fault.describe(&run, ""))
-            );
-        }
+        let input = printed_by(&mut programs.runner, &launches[at], "", "generator", &names[at])?;
         fixed.push(FixedCase {
             name: "large".to_owned(),
-            input: run.stdout,
+            input,
             answer: draft.programs[at - earlier].answer.clone(),
         });
     }
@@ -150,6 +143,21 @@ fn compile_all(
     let (builds, helpers) = named.collect::<Result<(Vec<_>, Vec<_>)>>()?;
     problem.description.programs = helpers;
     Ok(builds)
+}
+
+/// What a program prints that must not fail.
+fn printed_by(
+    runner: &mut Runner,
+    launch: &Launch,
+    input: &str,
+    role: &str,
+    file: &str,
+) -> Result<String> {
+    let run = runner.run(launch, input, Limits::GENEROUS)?;
+    if let Some(fault) = run.fault() {
+        bail!("{file}: {}", tr!("helper-failed", role = role, reason = fault.describe(&run, "")));
+    }
+    Ok(run.stdout)
 }
 
 /// Gives the case a name that is safe and new, unless its input is there already.
@@ -235,14 +243,10 @@ impl Programs {
             };
         let mut answers = Vec::from_iter(given.map(|answer| (tr!("label-expected"), answer)));
         for (name, launch) in &self.others {
-            let run = self.runner.run(launch, input, Limits::GENEROUS)?;
-            if let Some(fault) = run.fault() {
-                bail!(
-                    "{name}: {}",
-                    tr!("helper-failed", role = "reference", reason = fault.describe(&run, ""))
-                );
-            }
-            answers.push((name.clone(), run.stdout));
+            answers.push((
+                name.clone(),
+                printed_by(&mut self.runner, launch, input, "reference", name)?,
+            ));
         }
         for (name, other) in answers {
             let is_alike = match &self.helpers.checker {

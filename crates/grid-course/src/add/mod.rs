@@ -61,15 +61,6 @@ impl Draft {
     }
 }
 
-/// The headers in a folder.
-pub fn headers_in(folder: &Path) -> Vec<PathBuf> {
-    let files = files_in(folder, 1).unwrap_or_default().into_iter();
-    files
-        .filter(|(name, _)| name.ends_with(".h") || name.ends_with(".hpp"))
-        .map(|(_, path)| path)
-        .collect()
-}
-
 pub fn add(session: &Session, mut draft: Draft) -> Result<()> {
     let (course, screen, name) = (session.course, session.screen, draft.name.clone());
     ensure!(is_name(&name), tr!("bad-problem-name", name = brief(&name, 1)));

@@ -1,11 +1,11 @@
 //! A problem's folder in a clone of testcase-ac, as its `testcase/FORMAT.en.md` describes it.
 
-use super::{Draft, FixedCase, Source, headers_in};
+use super::{Draft, FixedCase, Source};
 use crate::problems::added::Role;
 use anyhow::{Context, Result, bail, ensure};
 use grid_judge::language::Language;
 use grid_problem::names;
-use grid_util::{as_typed, brief, text_of};
+use grid_util::{as_typed, brief, headers_in, text_of};
 use itertools::Itertools;
 use serde::Deserialize;
 use std::collections::BTreeMap;

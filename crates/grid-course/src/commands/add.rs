@@ -1,7 +1,7 @@
 //! `add`: a problem of the learner's own choice.
 
 use super::pasted::read_input;
-use crate::add::{Draft, Source, add, headers_in, paste, testcase_ac};
+use crate::add::{Draft, Source, add, paste, testcase_ac};
 use crate::course::Course;
 use crate::problems::added::{AddedProblem, FOLDER, Role, is_name};
 use crate::session::Session;
@@ -10,7 +10,7 @@ use grid_judge::language::Language;
 use grid_problem::companion::{self, Received};
 use grid_problem::function::{Function, Site};
 use grid_problem::{Megabytes, Seconds, names};
-use grid_util::{as_typed, brief, labelled, text_of};
+use grid_util::{as_typed, brief, headers_in, labelled, text_of};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 

@@ -114,7 +114,9 @@ pub fn lesson(course: &Course, screen: &dyn Screen, args: LessonArgs) -> Result<
     let mut parts = vec![Statement::of(problem).for_terminal(), wrapped(&ending, "")];
     match chapter {
         Some(chapter) if args.is_statement_first => parts.push(shown(&chapter, problem)),
-        Some(chapter) => drop(parts.splice(..0, [shown(&chapter, problem), tr!("now-try-it")])),
+        Some(chapter) => {
+            parts = [vec![shown(&chapter, problem), tr!("now-try-it")], parts].concat()
+        }
         None => {}
     }
     screen.page(&parts.join("\n\n"));

@@ -14,14 +14,11 @@ use std::path::{Path, PathBuf};
 const HINTS_SHOWN: &str = ".hints-shown";
 
 pub fn hints_shown(folder: &Path) -> usize {
-    text_of(&fs::read(folder.join(HINTS_SHOWN)).unwrap_or_default()).trim().parse().unwrap_or(0)
+    crate::folder::read(&folder.join(HINTS_SHOWN)).and_then(|count| count.parse().ok()).unwrap_or(0)
 }
 
 pub fn set_hints_shown(folder: &Path, count: usize) -> Result<()> {
-    let file = folder.join(HINTS_SHOWN);
-    fs::create_dir_all(folder)
-        .and_then(|()| replace(&file, format!("{count}\n").as_bytes()))
-        .with_context(|| cannot_write(&file))
+    crate::folder::write(&folder.join(HINTS_SHOWN), &count.to_string())
 }
 
 /// Where a learner's program in a language is, or will be.

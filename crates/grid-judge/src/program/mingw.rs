@@ -5,7 +5,7 @@
 
 use super::build::Build;
 use anyhow::Result;
-use grid_util::files_in;
+use grid_util::headers_in;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
@@ -17,12 +17,8 @@ impl Build<'_> {
     }
 
     pub fn mingw_flags(&self) -> Result<Vec<String>> {
-        let headers =
-            self.source.folder().and_then(|folder| files_in(folder, 1).ok()).unwrap_or_default();
-        for (name, header) in
-            headers.iter().filter(|(name, _)| name.ends_with(".h") || name.ends_with(".hpp"))
-        {
-            fs::copy(header, self.folder.join(name))?;
+        for header in self.source.folder().map(headers_in).unwrap_or_default() {
+            fs::copy(&header, self.folder.join(header.file_name().unwrap_or_default()))?;
         }
         let guard = self.support("mingw.h", include_str!("../../support/mingw.h"))?;
         // Another `libstdc++-6.dll` may come first on PATH. Windows makes any temporary folder's path absolute.

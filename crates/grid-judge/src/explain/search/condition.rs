@@ -142,6 +142,19 @@ impl<'a> Conditions<'a> {
         self.record.tests.iter().filter(|test| begin < test.moment && test.moment <= end).collect()
     }
 
+    /// The tests in a turn, without those in the turns of the calls that it makes.
+    pub fn in_turn(
+        &self,
+        turn: [Moment; 2],
+        calls: impl Iterator<Item = [Moment; 2]>,
+    ) -> Vec<&'a Test> {
+        let mut tests = self.during(turn);
+        for [begin, end] in calls {
+            tests.retain(|test| test.moment <= begin || end < test.moment);
+        }
+        tests
+    }
+
     fn decision(&self, test: &Test) -> Option<Decision> {
         self.syntax.decision(&test.span, test.is_true)
     }
@@ -343,6 +356,12 @@ impl<'a> Conditions<'a> {
         let (line, text) = (self.line(test).line, one_line(self.text(&test.span)));
         notes.insert(0, Evidence::ConditionWas { line, text, is_true: test.is_true, values });
         (notes, lines)
+    }
+
+    pub fn describe_all(&self, tests: &[&Test]) -> (Vec<Evidence>, Vec<SourceLine>) {
+        let (evidence, lines): (Vec<_>, Vec<_>) =
+            tests.iter().map(|test| self.describe(test)).unzip();
+        (evidence.concat(), lines.concat())
     }
 
     /// The line of the search that last wrote to a cell such as `seen[1][0]`.

@@ -56,15 +56,15 @@ impl Search<'_> {
                     first < second || self.graph().rules.question == Question::Groups
                 })
                 .next()?,
-            (Reading::LastTurn, _) if routes.is_right()? && routes.unseen_goal().is_some() => {
-                Departure::Overlooked(routes.unseen_goal()?)
+            (Reading::LastTurn, _) if routes.is_right()? => {
+                match (routes.unseen_goal(), self.goal()) {
+                    (Some(goal), _) => Departure::Overlooked(goal),
+                    (None, Some((_, last))) => self.replay.arrivals[last]
+                        .illegal
+                        .map_or(Departure::Stopped(last), Departure::Illegal),
+                    (None, None) => Departure::Overlooked(routes.goal()?.1),
+                }
             }
-            (Reading::LastTurn, _) if routes.is_right()? => match self.goal() {
-                Some((_, last)) => self.replay.arrivals[last]
-                    .illegal
-                    .map_or(Departure::Stopped(last), Departure::Illegal),
-                None => Departure::Overlooked(routes.goal()?.1),
-            },
             (_, Question::NearestGoal) => routes.on_the_way_to_the_goal()?,
             (_, Question::Groups) => routes.in_a_group()?,
             _ => routes.on_the_way_to_any_cell()?,
@@ -241,8 +241,8 @@ impl Search<'_> {
         let is_miscounted = |&id: &StepId| {
             let parent = replay.parent(id);
             // From a start that may face any way, the rules take the cheapest, and an entry need not.
-            let may_cost_more =
-                replay.parent(parent) == parent && replay.arrivals[parent].states.len() > 1;
+            let may_cost_more = replay.step(parent).entry.parent.is_none()
+                && replay.arrivals[parent].states.len() > 1;
             error(id)
                 .zip(error(parent))
                 .is_some_and(|(own, before)| own < before || own > before && !may_cost_more)

@@ -260,13 +260,11 @@ fn describe(
     let runs = runs.collect_vec();
     let conditions = Conditions::new(source, &runs[index], &runs);
     let tests_in = |turn: usize| {
-        let mut tests = conditions.during(entries[turn].turn.unwrap_or_default());
-        for [begin, end] in
-            entries.iter().filter(|entry| entry.parent == Some(turn)).filter_map(|entry| entry.turn)
-        {
-            tests.retain(|test| test.moment <= begin || end < test.moment);
-        }
-        tests
+        let children = entries.iter().filter(|entry| entry.parent == Some(turn));
+        conditions.in_turn(
+            entries[turn].turn.unwrap_or_default(),
+            children.filter_map(|entry| entry.turn),
+        )
     };
     let name = |cell: &Cell| format!("({}, {})", cell[0], cell[1]);
     let from = turn.and_then(|turn| cells[index][turn]);
@@ -329,11 +327,6 @@ fn describe(
         };
         (finding, at, tests)
     };
-    let (evidence, lines): (Vec<_>, Vec<_>) =
-        tests.iter().map(|test| conditions.describe(test)).unzip();
-    Some(
-        Hint::new(finding)
-            .with_all(evidence.concat())
-            .showing(lines.concat().into_iter().chain([at])),
-    )
+    let (evidence, lines) = conditions.describe_all(&tests);
+    Some(Hint::new(finding).with_all(evidence).showing(lines.into_iter().chain([at])))
 }

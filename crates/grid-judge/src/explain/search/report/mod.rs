@@ -1,5 +1,7 @@
 //! A cause as a hint: its first wrong step, the condition that decided that step, and a drawing.
 
+mod deciding;
+
 use super::condition::{Conditions, Run};
 use super::departure::Departure;
 use super::diagnosis::Cause;
@@ -9,7 +11,7 @@ use super::graph::{StateId, moved, shift};
 use super::names::way;
 use super::numbers::Holder;
 use super::reading::Search;
-use super::record::{Operand, Test};
+use super::record::Test;
 use super::replay::{Replay, StepId};
 use super::study::Study;
 use crate::finding::{Evidence, Finding, SourceLine};
@@ -21,7 +23,6 @@ struct Report<'a> {
     study: &'a Study<'a>,
     search: Search<'a>,
     conditions: Conditions<'a>,
-    has_an_edit: bool,
 }
 
 pub fn hint<'a>(
@@ -42,17 +43,19 @@ pub fn hint<'a>(
     };
     let runs = study.replays.iter().map(run).collect_vec();
     let conditions = Conditions::new(study.source, &run(search.replay), &runs);
-    let mut report = Report { study, search: *search, conditions, has_an_edit: false };
+    let report = Report { study, search: *search, conditions };
     // A shared mark predicts what a move that is never tried does. Only a refusal tells them apart.
     let hypothesis = hypothesis.as_ref().filter(|hypothesis| {
         let blames_a_mark = matches!(hypothesis.finding, Some(Finding::SeenInAnotherLayer { .. }));
         !(blames_a_mark && departure.is_some_and(|departure| report.is_never_tried(departure)))
     });
-    report.has_an_edit = hypothesis.is_some();
+    let has_an_edit = hypothesis.is_some();
     let general = hypothesis.and_then(|hypothesis| hypothesis.finding.clone());
     let mut hint = match (departure, general) {
-        (&Some(departure), Some(general)) => report.departure(departure)?.under(general),
-        (&Some(departure), None) => report.departure(departure)?,
+        (&Some(departure), Some(general)) => {
+            report.departure(departure, has_an_edit)?.under(general)
+        }
+        (&Some(departure), None) => report.departure(departure, has_an_edit)?,
         (None, general) => Hint::new(general?).showing(
             study.answer_lines(search.replay).into_iter().chain([study.stepping_line(*search)]),
         ),
@@ -89,15 +92,12 @@ impl<'a> Report<'a> {
         tests: &[&Test],
         [from, to]: [Place; 2],
     ) -> Hint {
-        let (evidence, lines): (Vec<_>, Vec<_>) =
-            tests.iter().map(|test| self.conditions.describe(test)).unzip();
+        let (evidence, mut lines) = self.conditions.describe_all(tests);
         let is_refusal = matches!(finding, Finding::MissingStep { .. });
-        let lines = if is_refusal && !lines.is_empty() {
-            lines.concat()
-        } else {
-            [vec![at], lines.concat()].concat()
-        };
-        let hint = Hint::new(finding).with_all(evidence.concat()).showing(lines);
+        if !is_refusal || lines.is_empty() {
+            lines.insert(0, at);
+        }
+        let hint = Hint::new(finding).with_all(evidence).showing(lines);
         Hint { drawing: drawing::step(self.search.graph(), Some(from), to), ..hint }
     }
 
@@ -113,7 +113,7 @@ impl<'a> Report<'a> {
             && !replay.habits.slides
     }
 
-    fn departure(&self, departure: Departure) -> Option<Hint> {
+    fn departure(&self, departure: Departure, has_an_edit: bool) -> Option<Hint> {
         let (search, replay, graph) = (self.search, self.search.replay, self.search.graph());
         Some(match departure {
             Departure::Illegal(step) => self.illegal(step),
@@ -127,7 +127,7 @@ impl<'a> Report<'a> {
                 let ends = [replay.step(turn).place, graph.place(to)];
                 let (tests, missing) = (self.refusals(turn, ends[1]), shift(ends[0], ends[1]));
                 let hint = self.shown(finding, at.clone(), &tests, ends);
-                if !self.has_an_edit && self.is_never_tried(departure) {
+                if !has_an_edit && self.is_never_tried(departure) {
                     hint.under(Finding::MissingMove { at, way: way(missing) })
                 } else {
                     hint
@@ -158,7 +158,8 @@ impl<'a> Report<'a> {
                 self.shown(finding, at, test.as_slice(), [replay.step(last).place; 2])
             }
             Departure::Repeat([_, step])
-                if replay.parent(step) == step && graph.rules.question == Question::Groups =>
+                if replay.step(step).entry.parent.is_none()
+                    && graph.rules.question == Question::Groups =>
             {
                 let at = self.line_of(step);
                 let finding = Finding::GroupAgain { at: at.clone(), place: search.step_name(step) };
@@ -223,103 +224,6 @@ impl<'a> Report<'a> {
                 self.shown(finding, at, &[], self.ends(step))
             }
         })
-    }
-
-    /// The tests in a step's turn, without those of the calls that it makes.
-    fn turn(&self, id: StepId) -> Vec<&'a Test> {
-        let (steps, entry) = (&self.search.replay.run.steps, &self.search.replay.step(id).entry);
-        let mut tests = match (&entry.consumer, entry.turn) {
-            (Consumer::Table(_), _) | (_, None) => Vec::new(),
-            (_, Some(turn)) => self.conditions.during(turn),
-        };
-        for [begin, end] in steps
-            .iter()
-            .filter(|step| step.entry.parent == Some(id))
-            .flat_map(|step| step.entry.turn)
-        {
-            tests.retain(|test| test.moment <= begin || end < test.moment);
-        }
-        tests
-    }
-
-    /// A program that tests an entry as it comes out refuses it in its own turn.
-    fn own_refusal(&self, parent: Option<StepId>, place: Place) -> Option<Vec<&'a Test>> {
-        let steps = &self.search.replay.run.steps;
-        let entered = steps
-            .iter()
-            .position(|step| step.entry.parent == parent && step.place == place && !step.goes_on)?;
-        let refusal = self
-            .conditions
-            .last(&self.turn(entered), |decision| decision.refuses && !decision.is_of_loop);
-        refusal.map(|test| vec![test])
-    }
-
-    fn refusals(&self, turn: StepId, place: Place) -> Vec<&'a Test> {
-        let replay = self.search.replay;
-        self.own_refusal(Some(turn), place).unwrap_or_else(|| {
-            self.conditions.refusals(
-                &replay.run.layout.indices_of(place),
-                &replay.step(turn).indices,
-                &self.turn(turn),
-            )
-        })
-    }
-
-    fn admissions(&self, id: StepId) -> Vec<&'a Test> {
-        let (replay, step) = (self.search.replay, self.search.replay.step(id));
-        let (mut before, mut own) = (self.turn(replay.parent(id)), self.turn(id));
-        before.retain(|test| test.moment <= step.entry.put);
-        let tests = self.conditions.admissions(
-            &step.indices,
-            &replay.step(replay.parent(id)).indices,
-            &before,
-        );
-        if !tests.is_empty() || !replay.habits.checks_on_leaving {
-            return tests;
-        }
-        let first_child = replay.run.steps.iter().find(|child| child.entry.parent == Some(id));
-        own.retain(|test| first_child.is_none_or(|child| test.moment <= child.entry.put));
-        self.conditions.admissions(&step.indices, &step.indices, &own)
-    }
-
-    /// The last test that looked at a step's cell, and the last after it that is about something else
-    /// than the place and the marks, such as a budget.
-    fn tests_of_the_symbol(&self, id: StepId, symbol: &str) -> Vec<&Test> {
-        let code = symbol.bytes().next().unwrap_or_default();
-        let forms =
-            [symbol.to_owned(), format!("'{symbol}'"), format!("\"{symbol}\""), code.to_string()];
-        let has_symbol = |test: &&Test| {
-            let is_cell = |operand: &Operand| {
-                self.study.source.text[operand.span.clone()].ends_with([']', ')'])
-            };
-            test.operands.iter().any(|operand| {
-                forms[1..].contains(&operand.value) || operand.value == symbol && is_cell(operand)
-            })
-        };
-        let (tests, graph) = (self.admissions(id), self.search.graph());
-        // Where the rules enter such cells elsewhere, it is some other table that forbids this one.
-        let is_plain = graph.states().all(|state| graph.layer(state).is_empty());
-        if is_plain
-            && graph.states().any(|state| graph.symbol_at(graph.place(state)) == Some(symbol))
-        {
-            return tests
-                .into_iter()
-                .filter(|test| self.conditions.reads_a_table(test))
-                .tail(2)
-                .collect();
-        }
-        let of_the_input =
-            tests.iter().rposition(|test| has_symbol(test) && !self.conditions.reads_a_mark(test));
-        let Some(looks) = of_the_input.or_else(|| tests.iter().position(has_symbol)) else {
-            return Vec::new();
-        };
-        let is_other = |test: &&&Test| {
-            !self.conditions.reads_a_mark(test) && !self.conditions.names_a_coordinate(test)
-        };
-        [tests[looks]]
-            .into_iter()
-            .chain(tests[looks + 1..].iter().rfind(is_other).copied())
-            .collect()
     }
 
     fn illegal(&self, id: StepId) -> Hint {
