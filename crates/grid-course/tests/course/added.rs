@@ -178,7 +178,7 @@ fn a_validator() {
     );
     let mut stress = program();
     stress
-        .args(["stress", "9", "--json", "--no-hints"])
+        .args(["stress", "9", "--seed=1", "--json", "--no-hints"])
         .env("CXX", "no-such-compiler")
         .current_dir(home.path("moved"));
     let report: serde_json::Value = serde_json::from_str(&printed_by(&mut stress, 1)).unwrap();
